@@ -1,0 +1,52 @@
+/** The player's preferences, remembered by this browser and shared between its tabs. */
+
+import { signal } from "@preact/signals";
+
+export type Speed = "slow" | "normal" | "fast" | "instant";
+
+export interface Settings {
+  /** Empty until the player gives one. */
+  name: string;
+  speed: Speed;
+  fourColour: boolean;
+  sound: boolean;
+  /** Play a card unasked when it is the only legal one. */
+  autoPlay: boolean;
+  /** The computer players' level in the next game. */
+  level: string;
+}
+
+const KEY = "hearts.settings";
+
+const DEFAULTS: Settings = {
+  name: "",
+  speed: "normal",
+  fourColour: false,
+  sound: true,
+  autoPlay: false,
+  level: "sensible",
+};
+
+function load(): Settings {
+  try {
+    return { ...DEFAULTS, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return DEFAULTS;
+  }
+}
+
+/** Read `settings.value` in a component and it renders again on every change. */
+export const settings = signal(load());
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...change };
+  try {
+    localStorage.setItem(KEY, JSON.stringify(settings.value));
+  } catch {
+    // Storage is blocked or full: the change still holds until the tab closes.
+  }
+}
+
+addEventListener("storage", () => {
+  settings.value = load();
+});

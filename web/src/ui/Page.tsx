@@ -1,0 +1,34 @@
+import { ChevronLeft } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { LinkButton } from "./Button";
+import "./page.css";
+
+/** Name the browser tab after the screen on show. */
+export function useTitle(title?: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Cleaving Hearts` : "Cleaving Hearts";
+  }, [title]);
+}
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** The frame of a scrolling screen: a way home, a heading and the tab's title. */
+export function Page({ title, wide, children }: Props) {
+  useTitle(title);
+  return (
+    <main class={wide ? "page page-wide" : "page"}>
+      <header>
+        <LinkButton variant="quiet" class="page-home" href="/">
+          <ChevronLeft size={18} /> Home
+        </LinkButton>
+        <h1>{title}</h1>
+      </header>
+      {children}
+    </main>
+  );
+}
