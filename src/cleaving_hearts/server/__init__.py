@@ -1,0 +1,1 @@
+"""Tables, seats, storage, HTTP and WebSocket. Importing this package does not import Numba."""
