@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 
 export default defineConfig({
+  logLevel: "warn",
   build: {
     outDir: "../src/cleaving_hearts/server/static",
     emptyOutDir: true,
