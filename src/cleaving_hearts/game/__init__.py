@@ -1,0 +1,1 @@
+"""The checked Python face of the kernel: cards, rules, rounds, games, views and records."""

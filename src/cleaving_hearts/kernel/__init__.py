@@ -1,0 +1,1 @@
+"""The rules of all three games, written once and compiled by Numba."""

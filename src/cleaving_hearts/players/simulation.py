@@ -1,0 +1,54 @@
+"""`simulate`: many rounds at compiled speed."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cleaving_hearts import players
+from cleaving_hearts.game import seeds
+from cleaving_hearts.game.blank import blank_round
+from cleaving_hearts.game.errors import whole_number
+from cleaving_hearts.game.rules import Rules, checked_rules
+
+MAX_ROUNDS = 200_000_000
+MAX_THREADS = 1024
+
+
+def thread_count(threads: int | None) -> int:
+    """`threads`, checked; by default, one for each core."""
+    if threads is None:
+        return os.cpu_count() or 1
+    return whole_number(threads, "threads", 1, MAX_THREADS)
+
+
+def simulate(
+    rules: Rules,
+    rounds: int,
+    player: str = "random",
+    seed: int | None = None,
+    threads: int | None = None,
+) -> NDArray[np.int32]:
+    """Play whole rounds with `player` in every seat, deal and pass included, cycling the offsets.
+
+    Returns the scores, shaped (rounds, seats). A seed gives the same ones on any number of threads.
+    """
+    blank = blank_round(checked_rules(rules))
+    scores = np.empty((whole_number(rounds, "rounds", 0, MAX_ROUNDS), rules.players), np.int32)
+    stream, workers = seeds.luck(seed, "simulate"), thread_count(threads)
+    step = players.player(player, 0).rounds_per_task
+
+    def play(first: int) -> None:
+        computer = players.player(player, 0)
+        job = (blank, bytearray(blank), bytes(rules.offsets), stream, first)
+        type(computer).play_rounds(computer.mind, job, scores[first : first + step])
+
+    firsts = range(0, len(scores), step)
+    if workers == 1 or len(firsts) <= 1:
+        for first in firsts:
+            play(first)
+    else:
+        with ThreadPoolExecutor(workers) as pool:
+            list(pool.map(play, firsts))
+    return scores
