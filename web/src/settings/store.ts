@@ -1,6 +1,7 @@
 /** The player's preferences, remembered by this browser and shared between its tabs. */
 
 import { signal } from "@preact/signals";
+import type { RulesInForce } from "../net/wire";
 
 export type Speed = "slow" | "normal" | "fast" | "instant";
 
@@ -14,6 +15,10 @@ export interface Settings {
   autoPlay: boolean;
   /** The computer players' level in the next game. */
   level: string;
+  /** The seats that "Play Cleaving Hearts" deals for. */
+  cleavingSeats: number;
+  /** The last custom game. */
+  customRules?: RulesInForce;
 }
 
 const KEY = "hearts.settings";
@@ -25,6 +30,7 @@ const DEFAULTS: Settings = {
   sound: true,
   autoPlay: false,
   level: "sensible",
+  cleavingSeats: 8,
 };
 
 function load(): Settings {
@@ -50,3 +56,10 @@ export function changeSettings(change: Partial<Settings>): void {
 addEventListener("storage", () => {
   settings.value = load();
 });
+
+export const NAME_LENGTH = 20;
+
+/** A name as the server takes it: pasting can bring control and direction marks along. */
+export function tidyName(typed: string): string {
+  return typed.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "").trim();
+}
