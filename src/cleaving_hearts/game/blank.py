@@ -8,7 +8,7 @@ import numpy as np
 from cleaving_hearts.game.cards import Card
 from cleaving_hearts.game.rules import Rules
 from cleaving_hearts.kernel import state
-from cleaving_hearts.kernel.masks import JOKER, NO_CARD
+from cleaving_hearts.kernel.masks import JOKER, MAX_SEATS, NO_CARD
 
 _GAMES = {"classic": state.CLASSIC, "cleaving": state.CLEAVING, "cancellation": state.CANCELLATION}
 
@@ -44,4 +44,5 @@ def blank_round(rules: Rules) -> bytes:
         public["rules"][name] = value
     public["jack_taker"] = state.NOBODY
     public["cards"] = blank["seats"]["chosen"] = NO_CARD
+    blank["seats"]["seat"] = range(MAX_SEATS)
     return blank.tobytes()

@@ -19,7 +19,7 @@ from cleaving_hearts.kernel import calls
 from cleaving_hearts.kernel.calls import PASSING_SHIFT, SEATS_SHIFT
 from cleaving_hearts.kernel.compiler import prepare
 from cleaving_hearts.kernel.masks import ANY_CARD, MAX_SEATS, NO_CARD
-from cleaving_hearts.kernel.state import PRIVATE, PUBLIC, ROUND
+from cleaving_hearts.kernel.state import NOBODY, PRIVATE, PUBLIC, ROUND
 
 _PUBLIC_END = PUBLIC.itemsize
 _OWN = [
@@ -27,7 +27,7 @@ _OWN = [
     for seat in range(MAX_SEATS)
 ]
 _DEALT = _OWN[-1].stop
-_NO_SEAT = np.array(((0, 0), (0, 0), (0, 0), NO_CARD), PRIVATE).tobytes()
+_NO_SEAT = np.array(((0, 0), (0, 0), (0, 0), NO_CARD, NOBODY), PRIVATE).tobytes()
 
 
 @cache

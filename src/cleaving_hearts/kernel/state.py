@@ -64,7 +64,7 @@ PUBLIC = layout(
     broken="?",
 )
 
-PRIVATE = layout(hand=PILE, passed=PILE, received=PILE, chosen="i8")
+PRIVATE = layout(hand=PILE, passed=PILE, received=PILE, chosen="i8", seat="i8")
 
 # `dealt` holds each seat's cards before the pass, one hand after another.
 ROUND = layout(public=PUBLIC, seats=(PRIVATE, MAX_SEATS), dealt=("i1", MAX_CARDS))
