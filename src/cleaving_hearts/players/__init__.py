@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _CLASSES = {
     "random": "uniform.RandomPlayer",
+    "sensible": "sensible.SensiblePlayer",
 }
 NAMES = tuple(_CLASSES)
 
