@@ -1,0 +1,72 @@
+"""Computer players, which think in threads and see nothing but a view."""
+
+import asyncio
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from http import HTTPStatus
+from typing import Protocol
+
+import cleaving_hearts as ch
+from cleaving_hearts import players
+from cleaving_hearts.game.cards import Card, CardLike, parse_cards, spell
+from cleaving_hearts.server.errors import Refusal
+from cleaving_hearts.server.tables.pace import SEARCHING_LEVEL
+
+
+class Player(Protocol):
+    """What a seat needs of a computer player."""
+
+    def choose_pass(self, view: "ch.View", /) -> Iterable[CardLike]:
+        """Three cards to give away."""
+
+    def choose_card(self, view: "ch.View", /) -> CardLike:
+        """A legal card."""
+
+
+PlayerMaker = Callable[[int, int], Player]
+"""Makes a player from its seat and a seed."""
+
+
+def check_level(level: str) -> str:
+    """`level`, if it is one that people may ask for."""
+    if level not in players.NAMES:
+        message = f"There is no such level: choose from {', '.join(players.NAMES)}"
+        raise Refusal("bad_level", message, HTTPStatus.BAD_REQUEST)
+    return level
+
+
+def _choose(player: Player, view: "ch.View") -> str:
+    if view.passing:
+        return spell(parse_cards(player.choose_pass(view)))
+    return str(Card.parse(player.choose_card(view)))
+
+
+class Computers:
+    """A player is made anew for each choice, so a restart or an undo changes none of them."""
+
+    def __init__(self) -> None:
+        self._substitutes: dict[str, PlayerMaker] = {}
+        # Searches have their own threads, so that they never delay a quick player's move.
+        self._quick = ThreadPoolExecutor(1, "quick-player")
+        self._searchers = max(1, (os.cpu_count() or 1) - 1)
+        self._searching = ThreadPoolExecutor(self._searchers, "searching-player")
+
+    def register(self, level: str, make: PlayerMaker) -> None:
+        """Add a level that only a `Plan` can name, such as a lesson's scripted opponents."""
+        self._substitutes[level] = make
+
+    def think(self, level: str, seed: int, view: "ch.View", due: float) -> asyncio.Future[str]:
+        """The cards that `level` chooses in `view`, which are wanted at monotonic time `due`."""
+        pool = self._searching if level == SEARCHING_LEVEL else self._quick
+        return asyncio.get_running_loop().run_in_executor(pool, self._decide, level, seed, view)
+
+    def _decide(self, level: str, seed: int, view: "ch.View") -> str:
+        seat = view.seat or 0
+        make = self._substitutes.get(level)
+        return _choose(make(seat, seed + seat) if make else ch.player(level, seed + seat), view)
+
+    def close(self) -> None:
+        """Drop the thinking that has not begun."""
+        for pool in (self._quick, self._searching):
+            pool.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,48 @@
+"""Ending a round early when its score is settled, and moving on from its summary."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import cleaving_hearts as ch
+from cleaving_hearts.game.rules import Rules
+from cleaving_hearts.server.tables.state import Move
+
+if TYPE_CHECKING:
+    from cleaving_hearts.server.tables.table import Table
+
+
+@lru_cache
+def _points_in_deck(rules: Rules) -> int:
+    return sum(card.points for card in rules.deck)
+
+
+def is_settled(view: "ch.View") -> bool:
+    """Whether every card that scores has been taken, in a round that is still being played."""
+    rules = view.rules
+    if sum(view.points) < _points_in_deck(rules) or view.over:
+        return False
+    return not rules.jack_of_diamonds or view.jack_taker is not None
+
+
+def all_agree(table: "Table") -> bool:
+    """Whether everyone in a seat wants to go on, apart from those who are gone."""
+    return bool(table.agreed) and all(
+        seat in table.agreed or member.id in table.presence.gone
+        for seat, member in table.state.seated().items()
+    )
+
+
+def move_on(table: "Table") -> None:
+    """Leave the summary for the next round, or play a settled round out."""
+    if table.shown.over:
+        with table.changing() as state:
+            state.shown_round += 1
+    else:
+        table.make(_any_moves(table.shown))
+
+
+def _any_moves(settled: "ch.Round") -> Iterator[Move]:
+    while not settled.over:
+        seat = settled.to_move[0]
+        yield Move(seat, str(settled.legal(seat)[0]), "finish")
