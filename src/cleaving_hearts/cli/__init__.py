@@ -5,6 +5,7 @@ import sys
 import typer
 
 from cleaving_hearts.cli.check import check
+from cleaving_hearts.cli.serve import serve
 from cleaving_hearts.game.errors import HeartsError
 
 app = typer.Typer(
@@ -14,6 +15,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve)
 app.command()(check)
 
 

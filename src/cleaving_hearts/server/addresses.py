@@ -55,7 +55,9 @@ class Addresses:
             return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
 
         self.public = public
-        self.own = url(("::1" if bound.version == 6 else "127.0.0.1") if bound.is_unspecified else ip)
+        self.own = url(
+            ("::1" if bound.version == 6 else "127.0.0.1") if bound.is_unspecified else ip
+        )
         self.shared = not bound.is_loopback
         self.network: list[str] = []
         self._names = {"localhost", host.lower()}

@@ -34,7 +34,8 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
+            await self._app(scope, receive, send)
+            return
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -47,7 +48,8 @@ class Guard:
         app = self._app
         if not self._addresses.accepts(headers.get("host", ""), headers.get("origin")):
             if scope["type"] == "websocket":
-                return await send({"type": "websocket.close"})
+                await send({"type": "websocket.close"})
+                return
             advice = "This server does not answer to that address: start it with --public-url"
             app = problem("wrong_address", advice, HTTPStatus.FORBIDDEN)
         await app(scope, receive, send_with_headers if scope["type"] == "http" else send)

@@ -4,12 +4,12 @@ import time
 from collections import OrderedDict
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import NamedTuple
 
 from cleaving_hearts.server.errors import Refusal
 
 
-class Rate(NamedTuple):
+@dataclass(frozen=True)
+class Rate:
     """So many at once, and then so many a second."""
 
     burst: float

@@ -22,7 +22,8 @@ class Pages(StaticFiles):
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
-            return await send({"type": "websocket.close"})
+            await send({"type": "websocket.close"})
+            return
         await super().__call__(scope, receive, send)
 
     async def check_config(self) -> None:
@@ -34,8 +35,12 @@ class Pages(StaticFiles):
         top = PurePath(path).parts[:1]
         if top == ("api",):
             raise HTTPException(HTTPStatus.NOT_FOUND)
-        response = await super().get_response(path if PurePath(path).suffix else "index.html", scope)
+        response = await super().get_response(
+            path if PurePath(path).suffix else "index.html", scope
+        )
         # An asset's name holds a hash of its content.
         is_asset = top == ("assets",) and PurePath(path).suffix
-        response.headers["Cache-Control"] = "max-age=31536000, immutable" if is_asset else "no-cache"
+        response.headers["Cache-Control"] = (
+            "max-age=31536000, immutable" if is_asset else "no-cache"
+        )
         return response

@@ -47,10 +47,7 @@ async def table_socket(socket: WebSocket, table_id: str, hall: TheHall, person: 
 def _counted(hall: Hall, address: str) -> Iterator[None]:
     limits, sockets = hall.config.limits, hall.sockets
     hall.arrivals[address].spend()
-    if (
-        sockets[address] >= limits.connections_per_address
-        or sockets.total() >= limits.connections
-    ):
+    if sockets[address] >= limits.connections_per_address or sockets.total() >= limits.connections:
         raise Refusal("full", "The server has too many connections: try later")
     sockets[address] += 1
     try:
@@ -61,7 +58,9 @@ def _counted(hall: Hall, address: str) -> Iterator[None]:
             del sockets[address]
 
 
-async def _wait_for_players(socket: WebSocket, hall: Hall, table_id: str, person: int | None) -> None:
+async def _wait_for_players(
+    socket: WebSocket, hall: Hall, table_id: str, person: int | None
+) -> None:
     """Report progress until the table's computer players are compiled. A lobby needs none."""
     state = hall.find(table_id).state
     if state.member_for(person) is None:

@@ -2,27 +2,16 @@
 
 import asyncio
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
-from typing import Protocol
 
 import cleaving_hearts as ch
 from cleaving_hearts import players
-from cleaving_hearts.game.cards import Card, CardLike, parse_cards, spell
+from cleaving_hearts.game.cards import Card, parse_cards, spell
+from cleaving_hearts.players import Player
 from cleaving_hearts.server.errors import Refusal
 from cleaving_hearts.server.tables.pace import SEARCHING_LEVEL
-
-
-class Player(Protocol):
-    """What a seat needs of a computer player."""
-
-    def choose_pass(self, view: "ch.View", /) -> Iterable[CardLike]:
-        """Three cards to give away."""
-
-    def choose_card(self, view: "ch.View", /) -> CardLike:
-        """A legal card."""
-
 
 PlayerMaker = Callable[[int, int], Player]
 """Makes a player from its seat and a seed."""

@@ -51,15 +51,15 @@ def trick_state(trick: "Trick") -> TrickState:
     """A trick, finished or in play."""
     cards = trick.cards
     return TrickState(
-        cards=[card and str(card) for card in cards],
-        leaders=trick.leaders,
-        waves=trick.waves,
+        cards=[str(card) if card else None for card in cards],
+        leaders=list(trick.leaders),
+        waves=list(map(list, trick.waves)),
         wave=next((index for index, wave in enumerate(trick.waves) if not cards[wave[0]]), None),
-        led_suits=trick.led_suits,
-        winners=trick.winners,
-        cancelled=trick.cancelled,
+        led_suits=list(trick.led_suits),
+        winners=list(trick.winners),
+        cancelled=list(trick.cancelled),
         points=sum(card.points for card in cards if card),
-        takers=trick.takers,
+        takers=list(trick.takers),
         points_each=trick.points_each,
         jackpot=names_of(trick.jackpot),
         jackpot_points=sum(card.points for card in trick.jackpot),
@@ -70,8 +70,8 @@ def round_result(view: "View") -> RoundResult:
     """How a finished round came out."""
     scores = view.scores or ()
     return RoundResult(
-        points=view.points,
-        scores=scores,
+        points=list(view.points),
+        scores=list(scores),
         totals=[total + score for total, score in zip(view.totals, scores, strict=True)],
         shooter=view.shooter,
         jack_taker=view.jack_taker,

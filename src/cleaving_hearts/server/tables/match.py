@@ -27,7 +27,9 @@ def _make(game: "ch.Game", move: Move) -> None:
 def progress_of(game: "ch.Game") -> Progress:
     """Where a game stands."""
     trick = game.view(None).trick_index
-    return Progress(round=len(game.rounds) - 1, trick=trick, totals=game.totals, over=game.over)
+    return Progress(
+        round=len(game.rounds) - 1, trick=trick, totals=list(game.totals), over=game.over
+    )
 
 
 class Match:

@@ -18,4 +18,6 @@ _INSTANT_WITH_SEARCH = Timing(beat=200, hold=0, collect=0)
 
 def timing_of(pace: Pace, levels: list[str]) -> Timing:
     """The waits at a table with these computer players."""
-    return _INSTANT_WITH_SEARCH if pace == "instant" and SEARCHING_LEVEL in levels else TIMINGS[pace]
+    return (
+        _INSTANT_WITH_SEARCH if pace == "instant" and SEARCHING_LEVEL in levels else TIMINGS[pace]
+    )

@@ -61,7 +61,8 @@ class Pacer:
         """Plan again after any change."""
         table, state = self._table, self._table.state
         if state.paused or not table.attended or table.game.over:
-            return self.halt()
+            self.halt()
+            return
         if table.position != self._position:
             self.halt()
             self._position = table.position
@@ -77,7 +78,8 @@ class Pacer:
             if turn.source in ("computer", "stand_in"):
                 self._thought(seat)
         if ending.all_agree(table):
-            return self._wake_at(0)
+            self._wake_at(0)
+            return
         self._wake_at(min((turn.due for turn in self._turns.values()), default=self.deadline))
 
     def _lead_in(self) -> float:
@@ -91,7 +93,9 @@ class Pacer:
         return (timing.collect + (0 if stage in ("pass", "0") else timing.hold)) / 1000
 
     def _clock_runs_out(self) -> float:
-        return self._opens + self._table.state.turn_seconds * (2 if self._table.shown.passing else 1)
+        return self._opens + self._table.state.turn_seconds * (
+            2 if self._table.shown.passing else 1
+        )
 
     def _plan_turns(self) -> Iterator[tuple[int, Turn]]:
         table, state = self._table, self._table.state
@@ -106,7 +110,9 @@ class Pacer:
             elif member.auto_play and member.id in table.presence.present and self._forced(seat):
                 alone = len(state.members) == 1
                 yield seat, Turn(beat if alone else self._opens + self._disguise(member), "forced")
-            elif state.turn_seconds and (member.id in table.presence.present or not state.wait_for_absent):
+            elif state.turn_seconds and (
+                member.id in table.presence.present or not state.wait_for_absent
+            ):
                 yield seat, Turn(self._clock_runs_out(), "clock")
 
     def _forced(self, seat: int) -> bool:
@@ -132,7 +138,9 @@ class Pacer:
         self._timer = None
         if when is not None:
             later = asyncio.get_running_loop().call_later
-            self._timer = later(max(0, when - time.monotonic()), self._table.safely, self._act, when)
+            self._timer = later(
+                max(0, when - time.monotonic()), self._table.safely, self._act, when
+            )
 
     def _act(self, now: float) -> None:
         table = self._table
@@ -156,7 +164,8 @@ class Pacer:
             elif (thought := self._thought(seat)).done():
                 moves.append(Move(seat, thought.result(), source))
             else:
-                return thought.add_done_callback(self._thought_is_over)
+                thought.add_done_callback(self._thought_is_over)
+                return
         self._table.make(moves)
 
     def _thought_is_over(self, thought: asyncio.Future[str]) -> None:

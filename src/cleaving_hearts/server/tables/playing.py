@@ -69,7 +69,8 @@ def _agree(table: Table, seat: int) -> None:
         raise Refusal(*_STALE)
     table.agreed.add(seat)
     if not ending.all_agree(table):
-        return table.refresh()
+        table.refresh()
+        return
     try:
         ending.move_on(table)
     finally:

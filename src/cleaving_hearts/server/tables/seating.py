@@ -85,9 +85,11 @@ def leave(table: Table, member: Member) -> None:
     farewell = Closed(code="left", message="You have left this table")
     if table.over:  # the game stays in everyone's history
         table.dismiss(member.id, farewell)
-        return table.refresh()
+        table.refresh()
+        return
     if len(table.state.members) == 1:
-        return table.hall.delete(table)
+        table.hall.delete(table)
+        return
     with table.changing(farewell) as state:
         state.members.remove(member_in(state, member.id))
         if state.host == member.id:

@@ -48,7 +48,9 @@ class Store:
     def find(self, table_id: str) -> StoredTable | None:
         """The table with this id."""
         row = self._query("SELECT key, state FROM tables WHERE id = ?", (table_id,)).fetchone()
-        return StoredTable(row[0], table_id, TableState.model_validate_json(row[1])) if row else None
+        return (
+            StoredTable(row[0], table_id, TableState.model_validate_json(row[1])) if row else None
+        )
 
     def invited_to(self, invite: str) -> str | None:
         """The id of the table with this invitation."""
@@ -123,7 +125,9 @@ class Store:
         with self._database.writing() as sql:
             query = "SELECT coalesce(max(number) + 1, 0) FROM chat WHERE table_key = ?"
             (number,) = sql.execute(query, (key,)).fetchone()
-            sql.execute("INSERT INTO chat VALUES (?, ?, ?, ?, ?)", (key, number, member, name, text))
+            sql.execute(
+                "INSERT INTO chat VALUES (?, ?, ?, ?, ?)", (key, number, member, name, text)
+            )
             query = "DELETE FROM chat WHERE table_key = ? AND number <= ?"
             sql.execute(query, (key, number - CHAT_KEPT))
         return ChatLine(number=number, member=member, name=name, text=text)

@@ -87,7 +87,9 @@ class Table:
             self.match = Match(self.hall.store, self.key, self.state)
         tabs = self.presence.of(connection.member)
         if len(tabs) >= self.hall.config.limits.connections_per_member:
-            self._dismiss(tabs[0], Closed(code="too_many_tabs", message="This game is open elsewhere"))
+            self._dismiss(
+                tabs[0], Closed(code="too_many_tabs", message="This game is open elsewhere")
+            )
         self.presence.add(connection)
         self.refresh()
 

@@ -24,7 +24,8 @@ def nudge(table: Table, member: Member, command: Signal) -> None:
     awaited = [
         other
         for seat, other in table.state.seated().items()
-        if other is not member and (seat not in table.agreed if shown.over else seat in shown.to_move)
+        if other is not member
+        and (seat not in table.agreed if shown.over else seat in shown.to_move)
     ]
     if not awaited or table.game.over:
         raise Refusal("nobody_to_nudge", "Nobody is keeping you waiting")
