@@ -9,6 +9,7 @@ type Screen = ComponentType<any>;
 /** One line for each screen, loaded on its first visit. A path's `:names` become its props. */
 const SCREENS: Record<string, () => Promise<Screen>> = {
   "/help/:game?": async () => (await import("./help/HelpScreen")).HelpScreen,
+  "/table/:id": async () => (await import("./table/TableScreen")).TableScreen,
 };
 
 const routes = Object.entries(SCREENS).map(([path, load]) => (

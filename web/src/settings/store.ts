@@ -13,6 +13,8 @@ export interface Settings {
   sound: boolean;
   /** Play a card unasked when it is the only legal one. */
   autoPlay: boolean;
+  /** Single letters act as shortcuts at the table. */
+  shortcuts: boolean;
   /** The computer players' level in the next game. */
   level: string;
   /** The seats that "Play Cleaving Hearts" deals for. */
@@ -29,6 +31,7 @@ const DEFAULTS: Settings = {
   fourColour: false,
   sound: true,
   autoPlay: false,
+  shortcuts: true,
   level: "sensible",
   cleavingSeats: 8,
 };

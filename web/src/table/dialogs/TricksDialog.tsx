@@ -1,0 +1,52 @@
+import { Ban, ChevronLeft, ChevronRight, Crown, Flag } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { CardFace } from "../../cards/Card";
+import type { Snapshot } from "../../net/wire";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Tag } from "../stage/Slot";
+import { ledSuits, nameOf, outcome } from "../words";
+
+/** The last finished trick, and from there the round's earlier ones. */
+export function TricksDialog({ snapshot, onClose }: { snapshot: Snapshot; onClose: () => void }) {
+  const last = snapshot.tricks.length - 1;
+  const [wanted, setWanted] = useState(last);
+  const number = Math.min(wanted, last);
+  const trick = snapshot.tricks[number];
+  if (!trick) return null;
+  const turn = (by: number) => setWanted(Math.max(0, Math.min(number + by, last)));
+  return (
+    <Dialog
+      title={`Trick ${number + 1} of ${snapshot.tricks_in_round}`}
+      onClose={onClose}
+      wide={snapshot.seats.length > 5}
+      actions={
+        <>
+          <Button aria-disabled={number === 0} onClick={() => turn(-1)}>
+            <ChevronLeft size={18} /> Earlier
+          </Button>
+          <Button aria-disabled={number === last} onClick={() => turn(1)}>
+            Later <ChevronRight size={18} />
+          </Button>
+        </>
+      }
+    >
+      <div aria-live="polite" aria-atomic="true">
+        <p>
+          {ledSuits(trick)}. <b>{outcome(snapshot, trick, number)}</b>
+        </p>
+        <ol class="past-trick" aria-label="Cards in the order played">
+          {trick.waves.flat().map((seat) => (
+            <li key={seat} data-winning={trick.winners.includes(seat) || undefined}>
+              <bdi>{nameOf(snapshot, seat)}</bdi>
+              <CardFace card={trick.cards[seat] ?? ""} width={60} />
+              {trick.leaders.includes(seat) && <Tag kind="leader" icon={Flag} text="Led" />}
+              {trick.winners.includes(seat) && <Tag kind="winning" icon={Crown} text="Won" />}
+              {trick.cancelled.includes(seat) && <Tag kind="cancelled" icon={Ban} text="Paired" />}
+            </li>
+          ))}
+        </ol>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,104 @@
+import { Check, Lightbulb, Plus } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { CardFace } from "../../cards/Card";
+import { cardName } from "../../cards/names";
+import { fan } from "../geometry/fan";
+import type { Layout } from "../geometry/layout";
+import { journey, middle, type Point, px } from "../geometry/rect";
+import type { Choice, Held } from "./useChoice";
+import { useGesture } from "./useGesture";
+import { useHandKeys } from "./useHandKeys";
+import "./hand.css";
+
+interface Props {
+  layout: Layout;
+  choice: Choice;
+  /** Where newly passed cards come from. */
+  giver?: Point;
+}
+
+function label({ card, received, highlighted, lifted }: Held, passing: boolean): string {
+  const notes = [
+    received && "passed to you",
+    highlighted && "suggested",
+    lifted && !passing && "choose again to play",
+  ];
+  return [cardName(card), ...notes.filter(Boolean)].join(", ");
+}
+
+function Mark({ held, passing }: { held: Held; passing: boolean }) {
+  const Icon =
+    (held.lifted && passing && Check) || (held.highlighted && Lightbulb) || (held.received && Plus);
+  return Icon ? (
+    <span class="held-mark">
+      <Icon size={13} strokeWidth={3} />
+    </span>
+  ) : null;
+}
+
+/** Your cards. Each button is just the strip of its card that shows, so no two overlap. */
+export function Hand({ layout, choice, giver }: Props) {
+  const { hand, snapshot } = choice;
+  const passing = snapshot.phase === "passing";
+  const canChoose = hand.some(({ whyNot }) => whyNot === null);
+  const spots = fan(layout.hand, hand.length);
+  const gesture = useGesture(layout.scale, !passing);
+  const element = useRef<HTMLElement>(null);
+  useHandKeys(element, canChoose);
+
+  return (
+    <section class="hand" aria-label="Your hand" ref={element}>
+      {hand.map((held, index) => {
+        const spot = spots[index];
+        if (!spot) return null;
+        const { card, shown } = spot;
+        const home = middle(card);
+        const choosable = held.whyNot === null;
+        const handlers = gesture({
+          draggable: choosable,
+          onPress: (tapped) => choice.choose(held, home, tapped),
+          onDrop({ x, y }) {
+            const at = { x: home.x + x, y: home.y + y };
+            const onTable = at.y < layout.hand.y || at.x < layout.hand.x;
+            if (onTable) choice.choose(held, at, false);
+            return onTable;
+          },
+        });
+        return (
+          <button
+            key={`${snapshot.round} ${held.key}`}
+            type="button"
+            class="held"
+            aria-label={label(held, passing)}
+            aria-disabled={!choosable}
+            aria-pressed={passing ? held.lifted : undefined}
+            tabIndex={choosable || (!canChoose && index === 0) ? 0 : -1}
+            data-card={held.card}
+            data-dimmed={held.dimmed || undefined}
+            data-lifted={held.lifted || undefined}
+            data-received={held.received || undefined}
+            data-highlighted={held.highlighted || undefined}
+            style={{
+              width: px(shown.w),
+              height: px(shown.h),
+              transform: `translate(${px(card.x)}, ${px(card.y)})`,
+              "--order": index / hand.length,
+              ...journey(home, (held.received && giver) || middle(layout.oval)),
+            }}
+            {...handlers}
+          >
+            <span class="held-face">
+              <CardFace
+                card={held.card}
+                width={card.w}
+                covered={shown.w < card.w * 0.85}
+                decorative
+              />
+              <Mark held={held} passing={passing} />
+            </span>
+          </button>
+        );
+      })}
+    </section>
+  );
+}

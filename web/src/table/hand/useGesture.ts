@@ -1,0 +1,78 @@
+/** Tells a click from a tap from a drag. A dragged card follows the pointer without rendering. */
+
+import { useRef } from "preact/hooks";
+import { type Point, px } from "../geometry/rect";
+
+/** A press that moves less than this is not a drag. */
+const SLOP = 10;
+/** The second half of a double click must not play the card that slides under the pointer. */
+const DOUBLE_CLICK_MS = 350;
+
+export interface Target {
+  draggable: boolean;
+  onPress: (tapped: boolean) => void;
+  /** The card was let go this far from its place. Returns whether that counts as choosing it. */
+  onDrop: (moved: Point) => boolean;
+}
+
+interface Press extends Point {
+  pointer: number;
+  touch: boolean;
+  dragged: boolean;
+}
+
+type On<Kind> = Kind & { currentTarget: HTMLElement };
+
+/** Returns a function that makes a card's event handlers. `scale` is the stage's. */
+export function useGesture(scale: number, guardDoubleClick: boolean) {
+  const press = useRef<Press | null>(null);
+  const lastClick = useRef(0);
+
+  const moved = (event: PointerEvent, from: Point): Point => ({
+    x: (event.clientX - from.x) / scale,
+    y: (event.clientY - from.y) / scale,
+  });
+
+  function release(element: HTMLElement): void {
+    delete element.dataset.dragged;
+    element.style.translate = "";
+  }
+
+  return ({ draggable, onPress, onDrop }: Target) => ({
+    onPointerDown(event: On<PointerEvent>) {
+      if (event.button !== 0 || !event.isPrimary) return;
+      const { clientX: x, clientY: y, pointerId: pointer, pointerType } = event;
+      press.current = { x, y, pointer, touch: pointerType !== "mouse", dragged: false };
+      event.currentTarget.setPointerCapture(pointer);
+    },
+    onPointerMove(event: On<PointerEvent>) {
+      const card = event.currentTarget;
+      if (!press.current || !draggable || !card.hasPointerCapture(event.pointerId)) return;
+      const { x, y } = moved(event, press.current);
+      press.current.dragged ||= Math.hypot(x, y) > SLOP;
+      if (!press.current.dragged) return;
+      card.dataset.dragged = "";
+      card.style.translate = `${px(x)} ${px(y)}`;
+    },
+    onPointerUp(event: On<PointerEvent>) {
+      if (press.current?.pointer !== event.pointerId || !press.current.dragged) return;
+      release(event.currentTarget);
+      const distance = moved(event, press.current);
+      // A press that slipped a little was still meant as a press.
+      const slipped = Math.hypot(distance.x, distance.y) < 2 * SLOP;
+      if (!onDrop(distance) && slipped) onPress(press.current.touch);
+    },
+    onPointerCancel(event: On<PointerEvent>) {
+      release(event.currentTarget);
+      press.current = null;
+    },
+    onClick(event: MouseEvent) {
+      // A click from a key or a screen reader has no count, and no press of its own.
+      const { touch = false, dragged = false } = (event.detail > 0 && press.current) || {};
+      const repeated = event.detail > 1 && event.timeStamp - lastClick.current < DOUBLE_CLICK_MS;
+      press.current = null;
+      lastClick.current = event.timeStamp;
+      if (!dragged && !(repeated && guardDoubleClick && !touch)) onPress(touch);
+    },
+  });
+}

@@ -1,0 +1,52 @@
+/** Three quiet synthesised sounds: your turn, hearts broken, and the queen of spades. */
+
+import type { Snapshot } from "../net/wire";
+import { settings } from "../settings/store";
+import { isYourMove } from "./frames";
+
+/** Each is a few notes, in hertz, struck one after another. */
+const TUNES = {
+  turn: [659, 880],
+  broken: [784, 622, 466],
+  queen: [196, 185, 147],
+};
+const NOTE_S = 0.09;
+const RING_S = 0.4;
+const VOLUME = 0.05;
+
+let audio: AudioContext | undefined;
+
+/** Opening the audio device is slow, so do it ahead of play. Browsers want a gesture first. */
+export function prepareSound(): AudioContext | undefined {
+  if (!settings.peek().sound || !navigator.userActivation?.hasBeenActive) return undefined;
+  audio ??= new AudioContext();
+  if (audio.state === "suspended") audio.resume();
+  return audio;
+}
+
+function strike(context: AudioContext, frequency: number, delay: number): void {
+  const start = context.currentTime + delay;
+  const note = new OscillatorNode(context, { type: "triangle", frequency });
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(VOLUME, start + 0.01);
+  envelope.gain.exponentialRampToValueAtTime(0.0001, start + RING_S);
+  note.connect(envelope).connect(context.destination);
+  note.start(start);
+  note.stop(start + RING_S);
+}
+
+const queens = ({ trick }: Snapshot) => trick?.cards.filter((card) => card === "QS").length ?? 0;
+
+/** Play whatever the step between two frames calls for. */
+export function playSounds(before: Snapshot, now: Snapshot): void {
+  const yourTurn = isYourMove(now) && !(isYourMove(before) && before.position === now.position);
+  const notes = [
+    ...(queens(now) > queens(before) ? TUNES.queen : []),
+    ...(now.hearts_broken && !before.hearts_broken ? TUNES.broken : []),
+    ...(yourTurn ? TUNES.turn : []),
+  ];
+  const context = notes.length ? prepareSound() : undefined;
+  if (!context) return;
+  for (const [index, frequency] of notes.entries()) strike(context, frequency, index * NOTE_S);
+}

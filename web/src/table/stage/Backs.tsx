@@ -1,0 +1,43 @@
+import { Lock } from "lucide-preact";
+import { CardBack } from "../../cards/Card";
+import { around, journey, middle, place, px } from "../geometry/rect";
+import { Tag } from "./Slot";
+import { placeOf, type Scene } from "./scene";
+
+/** More than this would be too close together to tell apart. */
+const MOST_SHOWN = 13;
+
+/** Another seat's unplayed cards: beside its name if there is room, or else only during the pass. */
+export function Backs({ scene, seat }: { scene: Scene; seat: number }) {
+  const { snapshot, layout } = scene;
+  const { fan, card, footprint } = placeOf(scene, seat);
+  const state = snapshot.seats[seat];
+  const passing = snapshot.phase === "passing";
+  if (!state || seat === snapshot.you || !(fan || passing)) return null;
+  const width = fan ? 44 : Math.max(34, card.w * 0.6);
+  const count = Math.min(state.cards_left, MOST_SHOWN);
+  const step = Math.min(12, ((fan ?? footprint).w - width - 4) / Math.max(count - 1, 1));
+  const rect = around(middle(fan ?? card), width + (count - 1) * step, width * 1.4);
+  return (
+    <div class="backs" style={place(rect)}>
+      {Array.from({ length: count }, (_, index) => (
+        <span
+          key={`${snapshot.round} ${index}`}
+          style={{
+            left: `${index * step}px`,
+            width: px(width),
+            "--order": index / count,
+            ...journey(middle(rect), middle(layout.oval)),
+          }}
+        >
+          <CardBack />
+        </span>
+      ))}
+      {passing && state.status === "locked" && (
+        <div class="slot-tags">
+          <Tag kind="locked" icon={Lock} text="Ready" />
+        </div>
+      )}
+    </div>
+  );
+}

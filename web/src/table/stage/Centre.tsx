@@ -1,0 +1,133 @@
+/** The middle of the table: the pass, or the suits led and the jackpot. */
+
+import { CardFace, Pip } from "../../cards/Card";
+import { handOrder, suitNoun } from "../../cards/names";
+import type { TrickState } from "../../net/wire";
+import { isYourMove } from "../frames";
+import { bottom, clamp, journey, middle, place, px, type Rect } from "../geometry/rect";
+import { PASS_SIZE } from "../hand/useChoice";
+import { ledSuits, listed, nameOf, passDirection, plural } from "../words";
+import { placeOf, type Scene } from "./scene";
+import "./centre.css";
+
+/** Where the pass is explained: the centre and, with no trick in play, your own slot. */
+function passArea({ layout: { centre, places } }: Scene): Rect {
+  const yours = places[0]?.card ?? centre;
+  if (places.some(({ fan }) => fan))
+    return { x: centre.x - 120, y: centre.y - 60, w: centre.w + 240, h: centre.h + 120 };
+  return centre.h >= 120 ? centre : { ...centre, h: bottom(yours) - centre.y };
+}
+
+export function PassNote({ scene, raised }: { scene: Scene; raised: number }) {
+  const { snapshot } = scene;
+  const missing = PASS_SIZE - raised;
+  let hint = `${nameOf(snapshot, snapshot.pass_from)} passes to you`;
+  if (isYourMove(snapshot) && raised > 0) {
+    hint = missing > 0 ? `Choose ${missing} more` : `Put ${-missing} back`;
+    if (!missing) hint = "Choose a lifted card to put it back";
+  }
+  return (
+    <div class="centre pass-note" style={place(passArea(scene))}>
+      <h2>Pass three cards {passDirection(snapshot)}</h2>
+      {snapshot.you !== null && <p class="muted">{hint}</p>}
+    </div>
+  );
+}
+
+function Led({ trick, cancelling }: { trick: TrickState; cancelling: boolean }) {
+  const suits = trick.led_suits;
+  const one = `Highest ${cancelling ? "unpaired" : suitNoun(suits[0] ?? "")} wins`;
+  const several = `Highest of ${suits.length === 2 ? "either" : "any"} wins`;
+  return (
+    <div class="led">
+      <p>
+        <span class="led-discs" role="img" aria-label={listed(suits.map(suitNoun))}>
+          {suits.map((suit) => (
+            <span key={suit}>
+              <Pip suit={suit} />
+            </span>
+          ))}
+        </span>
+        <b>{suits.length === 1 ? ledSuits(trick) : `${suits.length === 2 ? "both" : "all"} led`}</b>
+      </p>
+      <p class="centre-detail">{suits.length === 1 ? one : several}</p>
+    </div>
+  );
+}
+
+function Jackpot({ scene, across }: { scene: Scene; across: boolean }) {
+  const { snapshot, layout, step } = scene;
+  const { jackpot, jackpot_points: points, trick } = snapshot;
+  const { w, h } = layout.centre;
+  const width = across ? clamp(26, (h - 22) / 1.4, 46) : clamp(22, (h - 112) / 1.4, 44);
+  const room = across ? 120 : h < 140 ? w - 78 : w - 20;
+  const most = Math.floor((room - width) / (width * 0.4)) + 1;
+  // Spades sort before hearts, so a queen is never among the cards left out.
+  const cards = jackpot.toSorted(handOrder(["2D"])).slice(0, most);
+  const pitch = Math.min(width + 3, (room - width) / Math.max(cards.length - 1, 1));
+  const staying = step === "collect" ? [...(trick?.jackpot ?? [])] : [...jackpot];
+  return (
+    <div class="jackpot">
+      <span
+        class="jackpot-cards"
+        style={{ width: px(width + (cards.length - 1) * pitch), height: px(width * 1.4) }}
+      >
+        {cards.map((card, index) => {
+          const stays = staying.includes(card) && staying.splice(staying.indexOf(card), 1);
+          const taker = stays ? undefined : trick?.takers[index % trick.takers.length];
+          const flight =
+            taker !== undefined &&
+            journey(middle(layout.centre), middle(placeOf(scene, taker).plate));
+          const key = `${card}${index - cards.indexOf(card)}`;
+          return (
+            <span
+              key={key}
+              data-won={!!flight || undefined}
+              style={{ left: px(index * pitch), ...flight }}
+            >
+              <CardFace
+                card={card}
+                width={width}
+                covered={pitch < width && index < cards.length - 1}
+              />
+            </span>
+          );
+        })}
+      </span>
+      <p>
+        <b class="jackpot-total">
+          <span>Jackpot</span> <span>{plural(points, "point")}</span>
+        </b>
+        <span class="centre-detail">
+          {snapshot.rules.game === "cleaving"
+            ? "A lone winner takes it"
+            : "The next winner takes it"}
+        </span>
+      </p>
+    </div>
+  );
+}
+
+export function Centre({ scene }: { scene: Scene }) {
+  const { trick, jackpot, rules } = scene.snapshot;
+  const { centre } = scene.layout;
+  if (!trick || centre.h < 52 || (!trick.led_suits.length && !jackpot.length)) return null;
+  const across = centre.w >= 340 && centre.h < 170;
+  const cramped = jackpot.length > 0 && (across ? centre.w < 440 : centre.h < 140);
+  return (
+    <div
+      class="centre"
+      style={place(centre)}
+      data-across={across || undefined}
+      data-cramped={cramped || undefined}
+      data-narrow={centre.w < 170 || undefined}
+    >
+      <div class="centre-panel" data-filled={jackpot.length > 0 || undefined}>
+        {trick.led_suits.length > 0 && (
+          <Led trick={trick} cancelling={rules.game === "cancellation"} />
+        )}
+        {jackpot.length > 0 && <Jackpot scene={scene} across={across} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+/** The line above the hand: what to do now, or what is going on. */
+
+import { ArrowLeft, ArrowRight, ArrowUp, FastForward } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Pip } from "../../cards/Card";
+import { cardName } from "../../cards/names";
+import type { Snapshot } from "../../net/wire";
+import { Button } from "../../ui/Button";
+import { isOver, isYourMove } from "../frames";
+import { place } from "../geometry/rect";
+import type { Choice } from "../hand/useChoice";
+import { nameOf, outcome, passDirection, seatsWhere, verdict, who } from "../words";
+import type { Scene } from "./scene";
+import "./prompt.css";
+
+export interface PromptProps {
+  /** Something is wrong with the connection or the server. */
+  trouble?: string;
+  notice?: ComponentChildren;
+  onFinish: () => void;
+  onSummary: () => void;
+}
+
+/** "Play a club", with the suit's sign after its name. */
+function withPips(text: string): ComponentChildren {
+  return text.split(/\b((?:club|diamond|heart|spade)s?)\b/).map((part, index) =>
+    index % 2 ? (
+      <span key={part} class="prompt-suit">
+        {part} <Pip suit={part.charAt(0).toUpperCase()} />
+      </span>
+    ) : (
+      part
+    ),
+  );
+}
+
+function waitingWords(snapshot: Snapshot): string {
+  const { trick, tricks, seats } = snapshot;
+  if (trick?.wave === null) return outcome(snapshot, trick, tricks.length, 3);
+  if (snapshot.phase === "game_over") return verdict(snapshot);
+  const owing = isOver(snapshot)
+    ? seatsWhere(snapshot, (seat) => !seat.level && !seat.away && !seat.ready)
+    : seatsWhere(snapshot, (seat) => seat.status === "choosing");
+  if (isOver(snapshot) && !seats[snapshot.you ?? -1]?.ready) return "The round is over";
+  return owing.length ? `Waiting for ${who(snapshot, owing, 3)}` : "";
+}
+
+function Message({ tone, children }: { tone: string; children: ComponentChildren }) {
+  return children ? <div class={`message message-${tone}`}>{children}</div> : null;
+}
+
+function message(choice: Choice, { trouble, notice }: PromptProps) {
+  const { snapshot, refusal, raised } = choice;
+  const warning = trouble ?? refusal ?? (snapshot.paused ? "The game is paused" : undefined);
+  if (warning) return <Message tone="warning">{withPips(warning)}</Message>;
+  if (notice) return <Message tone="notice">{notice}</Message>;
+  if (!isYourMove(snapshot)) {
+    const tone = snapshot.trick?.wave === null ? "outcome" : "waiting";
+    return <Message tone={tone}>{waitingWords(snapshot)}</Message>;
+  }
+  if (snapshot.phase === "passing") return null;
+  return (
+    <Message tone="act">
+      {raised[0] ? (
+        <>
+          <b>{cardName(raised[0])}.</b> Tap again to play it
+        </>
+      ) : (
+        <>
+          <b>Your turn.</b> {withPips(snapshot.prompt)}
+        </>
+      )}
+    </Message>
+  );
+}
+
+function PassButton({ choice: { snapshot, pass } }: { choice: Choice }) {
+  const direction = passDirection(snapshot);
+  const Arrow =
+    direction === "across" ? ArrowUp : direction.endsWith("left") ? ArrowLeft : ArrowRight;
+  return (
+    <Button variant="primary" class="pass-button" disabled={!pass} onClick={pass}>
+      <Arrow size={18} />
+      <span>Pass to {nameOf(snapshot, snapshot.pass_to)}</span>
+    </Button>
+  );
+}
+
+export function Prompt({
+  scene,
+  choice,
+  ...props
+}: PromptProps & { scene: Scene; choice: Choice }) {
+  const { snapshot, layout, step } = scene;
+  const you = snapshot.seats[snapshot.you ?? -1];
+  return (
+    <div
+      class="prompt"
+      style={place(layout.prompt)}
+      data-narrow={layout.prompt.w < 520 || undefined}
+    >
+      {message(choice, props)}
+      {snapshot.phase === "passing" && isYourMove(snapshot) && <PassButton choice={choice} />}
+      {snapshot.can_finish && you && (
+        <Button
+          disabled={you.ready}
+          onClick={props.onFinish}
+          title="No choice can change the score any more"
+        >
+          <FastForward size={16} /> Finish round
+        </Button>
+      )}
+      {isOver(snapshot) && step === "rest" && <Button onClick={props.onSummary}>Summary</Button>}
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Extras } from "../extensions";
+import { type Step, TEMPO } from "../frames";
+import { layOut } from "../geometry/layout";
+import { Hand } from "../hand/Hand";
+import type { Choice } from "../hand/useChoice";
+import { Backs } from "./Backs";
+import { Centre, PassNote } from "./Centre";
+import { Felt } from "./Felt";
+import { Flights, handOf } from "./Flights";
+import { Plate } from "./Plate";
+import { Prompt, type PromptProps } from "./Prompt";
+import { Slot } from "./Slot";
+import { chairOf, type Scene } from "./scene";
+import { WaveStrip } from "./WaveStrip";
+import "./seats.css";
+import "./slot.css";
+import "./waves.css";
+import "./motion.css";
+
+interface Props extends PromptProps {
+  step: Step;
+  choice: Choice;
+  seatMark: Extras["seatMark"];
+}
+
+function FittedStage({
+  width,
+  height,
+  step,
+  choice,
+  seatMark,
+  ...prompt
+}: Props & { width: number; height: number }) {
+  const { snapshot } = choice;
+  const { trick, you, pass_from: giver } = snapshot;
+  const { game, players: seats } = snapshot.rules;
+  const dealt = you === null ? 0 : snapshot.tricks_in_round;
+  const layout = useMemo(
+    () => layOut(width, height, { game, seats, dealt }),
+    [width, height, game, seats, dealt],
+  );
+  const scene: Scene = { snapshot, step, layout };
+  const clockwise = [...snapshot.seats.keys()].sort(
+    (a, b) => chairOf(snapshot, a) - chairOf(snapshot, b),
+  );
+  return (
+    <div
+      class="stage"
+      data-step={step}
+      data-phase={snapshot.phase}
+      data-roomy={layout.roomy || undefined}
+      style={{
+        width: `${layout.w}px`,
+        height: `${layout.h}px`,
+        scale: `${layout.scale}`,
+        "--tempo": TEMPO[snapshot.pace],
+      }}
+    >
+      <Felt scene={scene} />
+      <WaveStrip scene={scene} />
+      {snapshot.phase === "passing" ? (
+        <PassNote scene={scene} raised={choice.raised.length} />
+      ) : (
+        <Centre scene={scene} />
+      )}
+      <ul class="seats" aria-label="Seats, clockwise">
+        {clockwise.map((seat) => (
+          <li key={seat} data-seat={seat}>
+            <Plate scene={scene} seat={seat} mark={seatMark?.(seat)} />
+            <Backs scene={scene} seat={seat} />
+            {trick && (
+              <Slot
+                key={`${snapshot.round} ${snapshot.tricks.length}`}
+                scene={scene}
+                trick={trick}
+                seat={seat}
+                playedFrom={seat === you ? choice.playedFrom : undefined}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {you !== null && (
+        <Hand
+          layout={layout}
+          choice={choice}
+          giver={giver === null ? undefined : handOf(scene, giver)}
+        />
+      )}
+      <Prompt scene={scene} choice={choice} {...prompt} />
+      <Flights scene={scene} />
+    </div>
+  );
+}
+
+/** The felt and all that lies on it, fitted to whatever room the page leaves. */
+export function Stage(props: Props) {
+  const frame = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<{ width: number; height: number }>();
+  useLayoutEffect(() => {
+    const element = frame.current as HTMLDivElement;
+    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div class="stage-frame" ref={frame}>
+      {size && <FittedStage {...props} {...size} />}
+    </div>
+  );
+}
