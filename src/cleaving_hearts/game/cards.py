@@ -1,9 +1,9 @@
 """Cards, and how people write them."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import total_ordering
-from typing import NoReturn, TypeAlias
+from itertools import islice
+from typing import Any, NoReturn, TypeAlias
 
 from cleaving_hearts.game.errors import BadCard, shown, whole_number
 from cleaving_hearts.kernel.masks import (
@@ -100,6 +100,7 @@ def _make(index: int) -> Card:
 CARDS = tuple(map(_make, range(FACES)))
 BY_TEXT = {str(card): card for card in CARDS}
 BY_TEXT |= {f"10{suit}": BY_TEXT[f"T{suit}"] for suit in SUITS} | {"JOKER": CARDS[JOKER]}
+_NUMBERS = {text: card.index for text, card in BY_TEXT.items()}
 _DASHES = ("-", "–", "—")
 # Phones add a variation selector after a suit symbol.
 _PLAIN = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
@@ -110,27 +111,39 @@ def split_cards(text: str) -> list[str]:
     return text.replace(",", " ").replace(";", " ").split()
 
 
-def parse_cards(cards: str | Iterable[CardLike]) -> list[Card]:
-    """Read several cards: an iterable of them, or one string such as "QS AH KH"."""
+def _words(cards: object) -> list[Any]:
     if isinstance(cards, str):
-        with suppress(KeyError):  # most text is already tidy
-            return [BY_TEXT[word] for word in cards.split(" ", MAX_CARDS)]
         cards = split_cards(cards)
     try:
-        found = [Card.parse(card) for _, card in zip(range(MAX_CARDS + 1), cards, strict=False)]
+        words = list(islice(cards, MAX_CARDS + 1))  # type: ignore[call-overload]
     except TypeError:
         raise BadCard(f"Expected a list of cards, not {shown(cards)}") from None
-    if len(found) > MAX_CARDS:
+    if len(words) > MAX_CARDS:
         raise BadCard(f"No game has more than {MAX_CARDS} cards")
-    return found
+    return words
 
 
-def parse_trick(cards: str | Iterable[str]) -> list[Card | None]:
-    """Read a trick, in which a dash is a card not yet played."""
-    written = split_cards(cards) if isinstance(cards, str) else cards
+def parse_cards(cards: str | Iterable[CardLike]) -> list[Card]:
+    """Read several cards: an iterable of them, or one string such as "QS AH KH"."""
+    return list(map(Card.parse, _words(cards)))
+
+
+def parse_trick(cards: str | Iterable[CardLike | None]) -> list[Card | None]:
+    """Read a trick, in which a dash or `None` is a card not yet played."""
     return [
-        BY_TEXT.get(word) or (None if word in _DASHES else Card.parse(word)) for word in written
+        None if word is None or (isinstance(word, str) and word in _DASHES) else Card.parse(word)
+        for word in _words(cards)
     ]
+
+
+def tidy_numbers(cards: object) -> bytes | None:
+    """The indexes of cards written as a record writes them: a fast path. Otherwise `None`."""
+    if not isinstance(cards, str):
+        return None
+    try:
+        return bytes(map(_NUMBERS.__getitem__, cards.split(" ", MAX_CARDS)))
+    except KeyError:
+        return None
 
 
 def spell(cards: Iterable[Card | None]) -> str:

@@ -1,12 +1,20 @@
-"""Checking the deal and the pass that a user has set for a round."""
+"""Checking the deal, the offset and the tricks that a user has set for a round."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from cleaving_hearts.game.cards import CardLike, parse_cards, spell
-from cleaving_hearts.game.errors import HeartsError, shown, whole_number
+from cleaving_hearts.game.cards import (
+    CARDS,
+    CardLike,
+    parse_cards,
+    parse_trick,
+    spell,
+    tidy_numbers,
+)
+from cleaving_hearts.game.errors import BadCard, HeartsError, shown, whole_number
 from cleaving_hearts.game.rules import Rules
+from cleaving_hearts.kernel.masks import BLANK
 
 
 class CheckedDeal(bytes):
@@ -14,6 +22,7 @@ class CheckedDeal(bytes):
 
 
 Deal: TypeAlias = Sequence[str | Iterable[CardLike]] | CheckedDeal
+Tricks: TypeAlias = Sequence[str | Iterable[CardLike | None]]
 
 
 def checked_offset(rules: Rules, pass_offset: object) -> int:
@@ -32,15 +41,30 @@ def checked_deal(rules: Rules, deal: Deal) -> CheckedDeal:
         raise HeartsError(f"A deal must be a list with a hand for each seat, not {shown(deal)}")
     if len(deal) != rules.players:
         raise HeartsError(f"The deal has {len(deal)} hands, but there are {rules.players} seats")
-    cards = []
+    numbers = b""
     for seat, written in enumerate(deal):
-        hand = parse_cards(written)  # type: ignore[arg-type]
+        hand = tidy_numbers(written) or bytes(card.index for card in parse_cards(written))  # type: ignore[arg-type]
         if len(hand) != rules.hand_size:
             raise HeartsError(f"Seat {seat + 1} is dealt {len(hand)} cards, not {rules.hand_size}")
-        cards += hand
-    numbers = [card.index for card in cards]
+        numbers += hand
     if sorted(numbers) != [card.index for card in rules.deck]:
-        dealt, deck = Counter(cards), Counter(rules.deck)
+        dealt, deck = Counter(CARDS[number] for number in numbers), Counter(rules.deck)
         extra, missing = (spell(sorted(gap.elements())) for gap in (dealt - deck, deck - dealt))
         raise HeartsError(f"The deal is not this game's deck: it has {extra} instead of {missing}")
     return CheckedDeal(numbers)
+
+
+def checked_grid(rules: Rules, tricks: Tricks) -> bytes:
+    """Tricks in the kernel's form, if each has a card or a gap for every seat."""
+    if isinstance(tricks, str) or not isinstance(tricks, Sequence):
+        raise HeartsError(f"Expected a list of tricks, not {shown(tricks)}")
+    grid = bytearray()
+    for number, written in enumerate(tricks, 1):
+        try:
+            trick = tidy_numbers(written) or [c.index if c else BLANK for c in parse_trick(written)]
+        except BadCard as error:
+            raise BadCard(f"Trick {number}: {error}") from None
+        if len(trick) != rules.players:
+            raise HeartsError(f"Trick {number} has {len(trick)} cards, not {rules.players}")
+        grid.extend(trick)
+    return bytes(grid)

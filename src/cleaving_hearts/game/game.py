@@ -1,10 +1,11 @@
 """A game: rounds until someone reaches the target."""
 
 from collections.abc import Iterable, Sequence
+from operator import add
 
 from cleaving_hearts.game import seeds
 from cleaving_hearts.game.cards import Card, CardLike
-from cleaving_hearts.game.deals import Deal, checked_deal, checked_offset
+from cleaving_hearts.game.deals import Deal, Tricks, checked_deal, checked_offset
 from cleaving_hearts.game.errors import HeartsError, IllegalMove, shown, whole_number
 from cleaving_hearts.game.round import Round
 from cleaving_hearts.game.rules import MAX_TARGET, Rules, checked_rules
@@ -31,29 +32,31 @@ class Game:
     ) -> None:
         self.rules = checked_rules(rules)
         self._seed = seeds.checked_seed(seed)
-        if not isinstance(deals, Sequence):
+        if isinstance(deals, str) or not isinstance(deals, Sequence):
             raise HeartsError(f"deals must be a list of deals, not {shown(deals)}")
         self._deals = [checked_deal(rules, deal) for deal in deals]
         self._first_pass = 0
         if first_offset is not None:
             self._first_pass = rules.offsets.index(checked_offset(rules, first_offset))
         self._totals = _checked_totals(rules, totals)
-        self.rounds: list[Round] = []
+        self._rounds: list[Round] = []
+        self._over = False
         self._deal_round()
 
     def _deal_round(self) -> None:
-        rules, index = self.rules, len(self.rounds)
+        rules, index = self.rules, len(self._rounds)
         deal = self._deals[index] if index < len(self._deals) else None
         seed = None if self._seed is None else seeds.luck(self._seed, f"round {index}")
         offset = rules.offsets[(self._first_pass + index) % len(rules.offsets)]
         dealt = Round(rules, seed, deal, offset)
         dealt.place_in_game(self._totals, index)
-        self.rounds.append(dealt)
+        self._rounds.append(dealt)
 
     def copy(self) -> "Game":
         """An independent game in the same position."""
         twin = object.__new__(Game)
-        vars(twin).update(vars(self), rounds=[played.copy() for played in self.rounds])
+        rounds = [played.copy() for played in self.rounds]
+        vars(twin).update(vars(self), _rounds=rounds)
         return twin
 
     __copy__ = copy
@@ -63,8 +66,15 @@ class Game:
         return f"<Game of {self.rules!r}: {stage}, totals {self.totals}>"
 
     @property
+    def rounds(self) -> list[Round]:
+        """Every round so far. The last is the one in play, unless the game is over."""
+        self._catch_up()
+        return self._rounds
+
+    @property
     def totals(self) -> tuple[int, ...]:
         """Each seat's total over the finished rounds."""
+        self._catch_up()
         return self._totals
 
     @property
@@ -75,8 +85,8 @@ class Game:
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats with the lowest total; empty until the end."""
-        best = min(self._totals)
-        return tuple(seat for seat, total in enumerate(self._totals) if self.over and total == best)
+        totals = self.totals if self.over else ()
+        return tuple(seat for seat, total in enumerate(totals) if total == min(totals))
 
     @property
     def to_move(self) -> tuple[int, ...]:
@@ -103,20 +113,23 @@ class Game:
     def play(self, seat: int, card: CardLike) -> None:
         """Play a card, or raise `IllegalMove` and change nothing."""
         self._current().play(seat, card)
-        self._score_if_over()
+        self._catch_up()
 
-    def play_tricks(self, tricks: Sequence[Sequence[Card | None]]) -> None:
+    def play_tricks(self, tricks: Tricks) -> None:
         """Play the current round from its first trick, as `Round.play_tricks` does."""
         self._current().play_tricks(tricks)
-        self._score_if_over()
+        self._catch_up()
 
-    def _score_if_over(self) -> None:
-        if scores := self.rounds[-1].scores:
-            rules = self.rules
-            self._totals = tuple(map(sum, zip(self._totals, scores, strict=True)))
-            limit = rules.round_limit or 0
-            if not game_ends(max(self._totals), len(self.rounds), rules.target, limit):
-                self._deal_round()
+    def _catch_up(self) -> None:
+        """Score a finished round, even one played directly, and deal the next if there is one."""
+        if self._over or not self._rounds[-1].over:
+            return
+        rules, scores = self.rules, self._rounds[-1].scores or ()
+        self._totals = tuple(map(add, self._totals, scores))
+        limit = rules.round_limit or 0
+        self._over = game_ends(max(self._totals), len(self._rounds), rules.target, limit)
+        if not self._over:
+            self._deal_round()
 
     def _current(self) -> Round:
         current = self.rounds[-1]

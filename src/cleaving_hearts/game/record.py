@@ -1,11 +1,10 @@
 """Writing a game as a record, and replaying one."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cleaving_hearts.game.cards import parse_trick, spell
+from cleaving_hearts.game.cards import spell
 from cleaving_hearts.game.deals import checked_deal
 from cleaving_hearts.game.errors import BadRecord, HeartsError, shown
 from cleaving_hearts.game.game import Game
@@ -64,21 +63,21 @@ def _write(played: Round) -> dict[str, Any]:
 def read_record(record: str | bytes | dict[str, Any]) -> Replay:
     """Replay a record, given as JSON text or a dict. `BadRecord` says where it goes wrong."""
     written = validate(record)
-    with _within("The rules"):
+    with _Within("The rules"):
         rules = Rules.from_dict(written.rules)
     _check_names(written.names, rules)
     deals = []
     for number, entry in enumerate(written.rounds, 1):
-        with _within(f"Round {number}"):
+        with _Within(f"Round {number}"):
             deals.append(checked_deal(rules, entry.deal))
     offset = written.rounds[0].pass_offset if written.rounds else None
-    with _within("Round 1"):
+    with _Within("Round 1"):
         game = Game(rules, deals=deals, first_offset=offset, totals=written.totals)
     for number, entry in enumerate(written.rounds, 1):
         if len(game.rounds) < number:
             why = "the game has ended" if game.over else f"round {number - 1} is unfinished"
             raise BadRecord(f"Round {number} cannot follow, since {why}")
-        with _within(f"Round {number}"):
+        with _Within(f"Round {number}"):
             _replay(game, entry)
     names = None if written.names is None else tuple(written.names)
     return Replay(game, names, tuple(game.rounds[: len(written.rounds)]))
@@ -93,15 +92,9 @@ def _replay(game: Game, entry: WrittenRound) -> None:
         raise BadRecord(f"There are {len(entry.passes)} passes for {players} seats")
     for seat, gift in enumerate(entry.passes):
         if gift:
-            with _within(f"Seat {seat + 1}, passing"):
+            with _Within(f"Seat {seat + 1}, passing"):
                 game.pass_cards(seat, gift)
-    tricks = []
-    try:
-        for trick in entry.tricks:
-            tricks.append(parse_trick(trick))
-    except HeartsError as error:
-        raise BadRecord(f"Trick {len(tricks) + 1}: {error}") from None
-    game.play_tricks(tricks)
+    game.play_tricks(entry.tricks)
     if entry.scores is not None and tuple(entry.scores) != current.scores:
         truth = f"the play gives {list(current.scores)}" if current.scores else "it is unfinished"
         raise BadRecord(f"The scores are written as {shown(entry.scores)}, but {truth}")
@@ -112,12 +105,18 @@ def _check_names(names: Sequence[str] | None, rules: Rules) -> None:
         raise BadRecord(f"There are {len(names)} names for {rules.players} seats")
 
 
-@contextmanager
-def _within(place: str) -> Iterator[None]:
-    try:
-        yield
-    except HeartsError as error:
-        raise located(place, error) from None
+class _Within:
+    """Adds a place to the errors raised inside it. A class, as `contextmanager` is slow."""
+
+    def __init__(self, place: str) -> None:
+        self.place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, HeartsError):
+            raise located(self.place, error) from None
 
 
 def located(place: str, error: HeartsError) -> BadRecord:

@@ -7,22 +7,24 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TextIO
 
-from cleaving_hearts.game.errors import BadRecord, HeartsError
+from cleaving_hearts.game.errors import BadRecord, HeartsError, shown
 from cleaving_hearts.game.record import Replay, located, read_record
-from cleaving_hearts.game.record_format import MAX_RECORD_SIZE, TOO_LARGE, reading_json
+from cleaving_hearts.game.record_format import MAX_RECORD_SIZE, TOO_LARGE, unreadable
 
-_TITLE = re.compile(r"(?:[^{}\[\]\n]*\n)*")
-_BETWEEN = re.compile(r"(?:[\s,]+|#.*)*")
+_TITLE = re.compile(r"(?:[^{}\[\]\n]*+\n)*+")
+_BETWEEN = re.compile(r"(?:[\s,]+|#.*)*+")
 _DECODER = json.JSONDecoder()
 
 
 def read_records(path: str | os.PathLike[str]) -> Iterator[tuple[int, Replay]]:
     """Replay each record in a file, in constant memory, with the line on which it starts."""
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise BadRecord(f"Expected the name of a file, not {shown(path)}")
     try:
         with Path(path).open(encoding="utf-8-sig") as file:
             yield from replay_stream(file)
     except OSError as error:
-        raise BadRecord(f"Cannot read {path}: {error.strerror}") from None
+        raise BadRecord(f"Cannot read {str(path)[:200]}: {error.strerror}") from None
     except UnicodeDecodeError:
         raise BadRecord(f"{path} is not UTF-8 text: save it as UTF-8") from None
 
@@ -62,8 +64,8 @@ def _json_values(file: TextIO) -> Iterator[tuple[int, Any]]:
         except (ValueError, RecursionError) as error:
             stop = len(text) if "Unterminated" in str(error) else getattr(error, "pos", start)
             if stop - start <= MAX_RECORD_SIZE:
-                with reading_json(line - text.count("\n", 0, start)):
-                    raise
+                problem = unreadable(error, line - text.count("\n", 0, start))
+                raise located(f"Line {line}", problem) from None
             end = stop
         if end - start > MAX_RECORD_SIZE:
             raise BadRecord(f"Line {line}: {TOO_LARGE}")

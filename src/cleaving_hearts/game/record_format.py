@@ -1,8 +1,6 @@
 """The shape of a record, and its limits. Whether its moves are legal is `record`'s business."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -43,18 +41,15 @@ class WrittenGame(_Strict):
     rounds: list[WrittenRound] = Field(max_length=MAX_ROUNDS)
 
 
-@contextmanager
-def reading_json(first_line: int = 1) -> Iterator[None]:
-    """Turn the JSON decoder's complaints into `BadRecord`."""
-    try:
-        yield
-    except json.JSONDecodeError as error:
-        place = f"Line {first_line + error.lineno - 1}, column {error.colno}"
-        raise BadRecord(f"{place}: this is not valid JSON ({error.msg})") from None
-    except RecursionError:
-        raise BadRecord("The JSON is nested far too deeply to be a record") from None
-    except ValueError as error:
-        raise BadRecord(f"This is not a record: {error}") from None
+def unreadable(error: ValueError | RecursionError, first_line: int = 1) -> BadRecord:
+    """The JSON decoder's complaint, about a text that starts on `first_line` of its file."""
+    if isinstance(error, json.JSONDecodeError):
+        place = f"line {first_line + error.lineno - 1}, column {error.colno}"
+        complaint = error.msg.removesuffix(" at")
+        return BadRecord(f"The record is not valid JSON. {complaint} at {place}")
+    if isinstance(error, RecursionError):
+        return BadRecord("The JSON is nested far too deeply to be a record")
+    return BadRecord(f"This is not a record: {error}")
 
 
 def validate(record: object) -> WrittenGame:
@@ -62,8 +57,10 @@ def validate(record: object) -> WrittenGame:
     if isinstance(record, str | bytes):
         if len(record) > MAX_RECORD_SIZE:
             raise BadRecord(TOO_LARGE)
-        with reading_json():
+        try:
             record = json.loads(record)
+        except (ValueError, RecursionError) as error:
+            raise unreadable(error) from None
     if not isinstance(record, dict):
         raise BadRecord(f"A record is an object with format, rules and rounds, not {shown(record)}")
     version = record.get("format")

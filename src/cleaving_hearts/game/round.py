@@ -4,30 +4,29 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-import numpy as np
-
 from cleaving_hearts.game import seeds, words
 from cleaving_hearts.game.blank import blank_round
 from cleaving_hearts.game.cards import CARDS, Card, CardLike, parse_cards
-from cleaving_hearts.game.deals import Deal, checked_deal, checked_offset
+from cleaving_hearts.game.deals import Deal, Tricks, checked_deal, checked_grid, checked_offset
 from cleaving_hearts.game.errors import HeartsError, whole_number
+from cleaving_hearts.game.fields import (
+    DEALT_START,
+    NO_SEAT,
+    OWN_PART,
+    PUBLIC_PART,
+    READ_PRIVATE,
+    READ_PUBLIC,
+    outcome,
+)
 from cleaving_hearts.game.rules import Rules, checked_rules
 from cleaving_hearts.game.trick import Trick
 from cleaving_hearts.game.unpack import SEATS, cards_in, pile_cards
-from cleaving_hearts.game.view import View, outcome
+from cleaving_hearts.game.view import View
 from cleaving_hearts.kernel import calls
-from cleaving_hearts.kernel.calls import PASSING_SHIFT, SEATS_SHIFT
+from cleaving_hearts.kernel.calls import CARDS_SHIFT, PASSING
 from cleaving_hearts.kernel.compiler import prepare
-from cleaving_hearts.kernel.masks import ANY_CARD, MAX_SEATS, NO_CARD
-from cleaving_hearts.kernel.state import NOBODY, PRIVATE, PUBLIC, ROUND
-
-_PUBLIC_END = PUBLIC.itemsize
-_OWN = [
-    slice(_PUBLIC_END + seat * PRIVATE.itemsize, _PUBLIC_END + (seat + 1) * PRIVATE.itemsize)
-    for seat in range(MAX_SEATS)
-]
-_DEALT = _OWN[-1].stop
-_NO_SEAT = np.array(((0, 0), (0, 0), (0, 0), NO_CARD, NOBODY), PRIVATE).tobytes()
+from cleaving_hearts.kernel.masks import MAX_SEATS
+from cleaving_hearts.kernel.state import ROUND
 
 
 @cache
@@ -42,7 +41,13 @@ class Round:
     by the operating system.
     """
 
-    __slots__ = ("_buffer", "_index", "_play", "_status", "_totals", "rules")
+    __slots__ = ("_buffer", "_index", "_play", "_status", "_totals", "over", "rules", "to_move")
+
+    # These are kept up to date, not computed, since a move-by-move loop reads them at every turn.
+    to_move: tuple[int, ...]
+    """The seats that still owe a choice now, ascending. They may answer in any order."""
+    over: bool
+    """Whether the last trick has been played."""
 
     def __init__(
         self,
@@ -59,8 +64,8 @@ class Round:
             noise = seeds.noise(seed, "deal", 4 * len(rules.deck))
         else:
             seeds.checked_seed(seed)
-            self._buffer[_DEALT : _DEALT + len(rules.deck)] = checked_deal(rules, deal)
-        self._status = calls.begin(self._buffer, offset, noise)
+            self._buffer[DEALT_START : DEALT_START + len(rules.deck)] = checked_deal(rules, deal)
+        self._note(calls.begin(self._buffer, offset, noise))
         self._play = _fast_play()
         self._totals = (0,) * rules.players
         self._index: int | None = None
@@ -73,10 +78,13 @@ class Round:
         if len(state) != ROUND.itemsize:
             raise HeartsError("That is not a round's state in this version; use a record instead")
         made = object.__new__(cls)
-        made.rules, made._buffer, made._play = rules, bytearray(state), _fast_play()
-        made._status = calls.status_of(made._buffer)
+        made.rules, made._buffer, made._play = checked_rules(rules), bytearray(state), _fast_play()
+        made._note(calls.status_of(made._buffer))
         made.place_in_game(totals or (0,) * rules.players, index)
         return made
+
+    def _note(self, status: int) -> None:
+        self._status, self.to_move, self.over = status, SEATS[status & 255], not status
 
     def place_in_game(self, totals: Sequence[int], index: int | None) -> None:
         """Tell the round's views the totals before it, and which round of a game it is."""
@@ -92,9 +100,13 @@ class Round:
         twin = object.__new__(Round)
         twin.rules, twin._buffer, twin._status = self.rules, self._buffer.copy(), self._status
         twin._play, twin._totals, twin._index = self._play, self._totals, self._index
+        twin.to_move, twin.over = self.to_move, self.over
         return twin
 
     __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Round":
+        return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Round.from_state, (self.rules, self.state, self._totals, self._index)
@@ -104,25 +116,14 @@ class Round:
         return f"<Round of {self.rules!r}: {stage}>"
 
     @property
-    def to_move(self) -> tuple[int, ...]:
-        """The seats that still owe a choice now, ascending. They may answer in any order."""
-        return SEATS[self._status >> SEATS_SHIFT & 255]
-
-    @property
     def passing(self) -> bool:
         """Whether the pass is still being chosen."""
-        return self._status >> PASSING_SHIFT == 1
-
-    @property
-    def over(self) -> bool:
-        """Whether the last trick has been played."""
-        return not self._status
+        return self._status & PASSING != 0
 
     def legal(self, seat: int) -> tuple[Card, ...]:
         """Each card that `seat` may play, once; empty while passing or out of turn."""
-        status = self._status
-        if type(seat) is int and SEATS[status >> SEATS_SHIFT & 255][:1] == (seat,):
-            return cards_in(status & ANY_CARD)
+        if self._status and self.to_move[0] is seat:  # `is` lets no False or 0.0 through
+            return cards_in(self._status >> CARDS_SHIFT)
         return self.view(self._seat(seat)).legal
 
     def play(self, seat: int, card: CardLike) -> None:
@@ -134,42 +135,38 @@ class Round:
         status = self._play(self._buffer, seat, card.index)
         if status < 0:
             raise self.view(seat).refusal(card)  # type: ignore[misc]
-        self._status = status
+        self._status, self.to_move, self.over = status, SEATS[status & 255], not status
 
-    def play_tricks(self, tricks: Sequence[Sequence[Card | None]]) -> None:
+    def play_tricks(self, tricks: Tricks) -> None:
         """Play the round from its first trick. Each lists a card, or `None`, for every seat.
 
         A refusal is raised as `IllegalMove` that names the trick and seat, and changes nothing.
         """
-        players = self.rules.players
-        for number, trick in enumerate(tricks, 1):
-            if len(trick) != players:
-                raise HeartsError(f"Trick {number} has {len(trick)} cards, not {players}")
-        grid = bytes([card.index if card else calls.BLANK for trick in tricks for card in trick])
-        trial = self.copy()
-        trial._status, stop = calls.play_grid(trial._buffer, grid)
+        grid, trial = checked_grid(self.rules, tricks), self.copy()
+        status, stop = calls.play_grid(trial._buffer, grid)
         if stop >= 0:
-            number, seat = divmod(stop, players)
+            number, seat = divmod(stop, self.rules.players)
             raise words.refuse_in_trick(trial.view(seat), number, CARDS[grid[stop]])
-        self._buffer, self._status = trial._buffer, trial._status
+        self._buffer = trial._buffer
+        self._note(status)
 
     def pass_cards(self, seat: int, cards: str | Iterable[CardLike]) -> None:
         """Pass three cards, or raise `IllegalMove` and change nothing."""
         seat, gift = self._seat(seat), parse_cards(cards)
-        hand = pile_cards(*memoryview(self._buffer[_OWN[seat]]).cast("q")[:2])
+        hand = pile_cards(*READ_PRIVATE["hand"](self._buffer[OWN_PART[seat]]))
         refusal = words.refuse_pass(gift, hand, passing=self.passing, owed=seat in self.to_move)
         if refusal:
             raise refusal
         first, second, third = gift
-        self._status = calls.pass_three(self._buffer, seat, first.index, second.index, third.index)
+        self._note(calls.pass_three(self._buffer, seat, first.index, second.index, third.index))
 
     def view(self, seat: int | None) -> View:
         """What `seat` knows; `None` gives what a watcher knows."""
-        own = _NO_SEAT
+        own = NO_SEAT
         if seat is not None:
             seat = self._seat(seat)
-            own = bytes(self._buffer[_OWN[seat]])
-        public = bytes(self._buffer[:_PUBLIC_END])
+            own = bytes(self._buffer[OWN_PART[seat]])
+        public = bytes(self._buffer[PUBLIC_PART])
         return View(self.rules, seat, self._totals, self._index, public, own)
 
     def _seat(self, seat: object) -> int:
@@ -181,7 +178,7 @@ class Round:
         size = self.rules.hand_size
         return tuple(
             tuple([CARDS[card] for card in sorted(self._buffer[first : first + size])])
-            for first in range(_DEALT, _DEALT + len(self.rules.deck), size)
+            for first in range(DEALT_START, DEALT_START + len(self.rules.deck), size)
         )
 
     @property
@@ -192,7 +189,7 @@ class Round:
     @property
     def pass_offset(self) -> int:
         """How many seats to the left the pass travels; 0 is a hold."""
-        return self.view(None).pass_offset
+        return int(READ_PUBLIC["pass_offset"](self._buffer)[0])
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
@@ -202,11 +199,11 @@ class Round:
     @property
     def points(self) -> tuple[int, ...]:
         """The points that each seat has taken so far."""
-        return self.view(None).points
+        return READ_PUBLIC["points"](self._buffer)[: self.rules.players]
 
     @property
     def scores(self) -> tuple[int, ...] | None:
         """The result, with any moon and jack of diamonds; `None` until the round is over."""
         if self._status:
             return None
-        return outcome(bytes(self._buffer[:_PUBLIC_END]), self.rules.players)[0]
+        return outcome(bytes(self._buffer[PUBLIC_PART]), self.rules.players)[0]

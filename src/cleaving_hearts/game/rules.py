@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from cleaving_hearts.game.cards import CARDS, Card, parse_cards
@@ -82,7 +82,10 @@ class Rules:
     @classmethod
     def _of(cls, game: GameName, players: int, options: dict[str, Any]) -> "Rules":
         _check_offered(game, options)
-        return cls(game, players, **options)
+        try:
+            return _shared(game, players, **options)
+        except TypeError:  # a value that cannot be hashed, which the checks will name
+            return cls(game, players, **options)
 
     def __post_init__(self) -> None:
         seats = SEAT_COUNTS[_known_game(self.game)]
@@ -94,7 +97,7 @@ class Rules:
             value = getattr(self, field.name)
             if field.type is bool and not isinstance(value, bool):
                 raise BadRules(f"{field.name} must be true or false, not {shown(value)}")
-        if self.moon not in ("add", "subtract"):
+        if not isinstance(self.moon, str) or self.moon not in ("add", "subtract"):
             raise BadRules(f"moon must be 'add' or 'subtract', not {shown(self.moon)}")
         _check_offered(self.game, dict(list(self.to_dict().items())[2:]))
 
@@ -138,6 +141,10 @@ class Rules:
         if self.game == "classic":  # nearest first, left before right
             return (*sorted(distances, key=lambda left: min(left, self.players - left)), 0)
         return (*distances, 0)
+
+
+#: Equal rules are usually one object, so that a file of records works its deck out once.
+_shared = lru_cache(maxsize=256, typed=True)(Rules)
 
 
 def _known_game(game: Any) -> GameName:

@@ -4,17 +4,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-import numpy as np
-
 from cleaving_hearts.game import words
 from cleaving_hearts.game.cards import CARDS, Card, CardLike, spell
 from cleaving_hearts.game.errors import IllegalMove
+from cleaving_hearts.game.fields import READ_PRIVATE, READ_PUBLIC, outcome
 from cleaving_hearts.game.rules import Rules
 from cleaving_hearts.game.trick import Trick, retrace
 from cleaving_hearts.game.unpack import SEATS, cards_in, pile_cards, suits_in
 from cleaving_hearts.kernel import calls, legal
-from cleaving_hearts.kernel.masks import MAX_SEATS, NO_CARD, PASS_SIZE
-from cleaving_hearts.kernel.state import NOBODY, PRIVATE, PUBLIC
+from cleaving_hearts.kernel.masks import NO_CARD, PASS_SIZE
+from cleaving_hearts.kernel.state import NOBODY
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,15 +41,14 @@ class View:
     def __reduce__(self) -> tuple[Any, ...]:
         return View, (self.rules, self.seat, self.totals, self.round_index, self.public, self.own)
 
-    @cached_property
-    def _facts(self) -> Any:
-        return np.frombuffer(self.public, PUBLIC)[0]
+    def _fact(self, name: str) -> int:
+        value: int = READ_PUBLIC[name](self.public)[0]
+        return value
 
-    @cached_property
-    def _mine(self) -> Any:
-        return np.frombuffer(self.own, PRIVATE).item()
+    def _pile(self, name: str) -> tuple[Card, ...]:
+        return pile_cards(*READ_PRIVATE[name](self.own))
 
-    @cached_property
+    @property
     def _playable(self) -> tuple[int, int]:
         if self.passing or self.seat not in self.to_move:
             return 0, legal.FREE
@@ -63,22 +61,22 @@ class View:
     @property
     def hand(self) -> tuple[Card, ...]:
         """The seat's cards, sorted, without any it has passed or laid face down."""
-        return pile_cards(*self._mine[0])
+        return self._pile("hand")
 
     @property
     def passed(self) -> tuple[Card, ...]:
         """The cards that the seat gave away."""
-        return pile_cards(*self._mine[1])
+        return self._pile("passed")
 
     @property
     def received(self) -> tuple[Card, ...]:
         """The cards that the seat was given, once they have arrived."""
-        return pile_cards(*self._mine[2])
+        return self._pile("received")
 
     @property
     def chosen(self) -> Card | None:
         """The seat's own face-down card, until its wave is revealed."""
-        card: int = self._mine[3]
+        card: int = READ_PRIVATE["chosen"](self.own)[0]
         return None if card == NO_CARD else CARDS[card]
 
     @property
@@ -105,32 +103,32 @@ class View:
     @property
     def pass_offset(self) -> int:
         """How many seats to the left this round's pass travels."""
-        return int(self._facts["pass_offset"])
+        return self._fact("pass_offset")
 
     @property
     def passing(self) -> bool:
         """Whether the pass is still being chosen."""
-        return bool(self._facts["passing"])
+        return bool(self._fact("passing"))
 
     @property
     def over(self) -> bool:
         """Whether the round is finished."""
-        return not self._facts["to_move"]
+        return not self._fact("to_move")
 
     @property
     def to_move(self) -> tuple[int, ...]:
         """The seats that still owe a choice now."""
-        return SEATS[int(self._facts["to_move"])]
+        return SEATS[self._fact("to_move")]
 
     @property
     def has_chosen(self) -> tuple[int, ...]:
         """The seats that have made their hidden choice in this pass or wave."""
-        return SEATS[int(self._facts["wave"] & ~self._facts["to_move"])]
+        return SEATS[self._fact("wave") & ~self._fact("to_move")]
 
     @property
     def trick_index(self) -> int:
         """How many tricks are finished."""
-        return int(self._facts["trick"])
+        return self._fact("trick")
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
@@ -145,22 +143,22 @@ class View:
     @property
     def leaders(self) -> tuple[int, ...]:
         """The leaders of the trick being played."""
-        return SEATS[int(self._facts["leaders"])]
+        return SEATS[self._fact("leaders")]
 
     @property
     def led_suits(self) -> tuple[str, ...]:
         """The suits led to the trick being played."""
-        return suits_in(int(self._facts["led"]))
+        return suits_in(self._fact("led"))
 
     @property
     def hearts_broken(self) -> bool:
         """Whether a finished trick has broken hearts."""
-        return bool(self._facts["broken"])
+        return bool(self._fact("broken"))
 
     @property
     def jackpot(self) -> tuple[Card, ...]:
         """The point cards waiting for a winner; once the round is over, those nobody scored."""
-        return pile_cards(*self._facts["jackpot"].item())
+        return pile_cards(*READ_PUBLIC["jackpot"](self.public))
 
     @property
     def jackpot_points(self) -> int:
@@ -170,12 +168,12 @@ class View:
     @property
     def points(self) -> tuple[int, ...]:
         """The points that each seat has taken so far in this round."""
-        return tuple(self._facts["points"][: self.rules.players].tolist())
+        return READ_PUBLIC["points"](self.public)[: self.rules.players]
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         """How many cards each seat holds."""
-        laid = self.has_chosen + SEATS[int(self._facts["played"])]
+        laid = self.has_chosen + SEATS[self._fact("played")]
         full = self.rules.hand_size - self.trick_index
         short = full - (PASS_SIZE if self.passing else 1)
         return tuple(short if seat in laid else full for seat in range(self.rules.players))
@@ -183,7 +181,7 @@ class View:
     @property
     def jack_taker(self) -> int | None:
         """Who took the jack of diamonds, when that house rule is on."""
-        seat = int(self._facts["jack_taker"])
+        seat = self._fact("jack_taker")
         return None if seat == NOBODY else seat
 
     @property
@@ -195,10 +193,3 @@ class View:
     def shooter(self) -> int | None:
         """Who shot the moon, once the round is over."""
         return outcome(self.public, self.rules.players)[1] if self.over else None
-
-
-def outcome(public: bytes, players: int) -> tuple[tuple[int, ...], int | None]:
-    """A finished round's scores, and who shot the moon."""
-    scores = np.empty(MAX_SEATS, np.int64)
-    shooter = calls.result(public, scores)
-    return tuple(scores[:players].tolist()), None if shooter == NOBODY else shooter

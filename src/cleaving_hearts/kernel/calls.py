@@ -1,32 +1,31 @@
 """What Python calls: the kernel's moves and questions, on rounds kept in byte buffers.
 
 Each change answers with the round's *status*, so that a move-by-move loop needs one call a move:
-the playable cards of the first seat to move, then the seats to move, then a bit for passing.
+from the lowest bit, the seats to move, a bit for passing, and the first seat's playable cards.
 """
 
 from cleaving_hearts.kernel import dealing, history, moves, scoring
 from cleaving_hearts.kernel.bits import lowest, widen
 from cleaving_hearts.kernel.compiler import compiled, entry, inlined
 from cleaving_hearts.kernel.legal import playable
-from cleaving_hearts.kernel.masks import FACES, MAX_SEATS
+from cleaving_hearts.kernel.masks import BLANK, MAX_SEATS
 from cleaving_hearts.kernel.state import Array, State, as_private, as_public, as_state
 
-SEATS_SHIFT = FACES
-PASSING_SHIFT = FACES + MAX_SEATS
+PASSING = 1 << MAX_SEATS
+CARDS_SHIFT = MAX_SEATS + 1
 REFUSED = -1
-BLANK = 255
 
 
 @inlined
 def status(state: State) -> int:
     """The round's status."""
     public = state.public
-    word: int = public.to_move << SEATS_SHIFT
+    seats: int = public.to_move
     if public.passing:
-        return word | 1 << PASSING_SHIFT
-    if public.to_move:
-        return word | playable(public, state.seats[lowest(public.to_move)].hand.once)[0]
-    return word
+        return seats | PASSING
+    if seats:
+        return seats | playable(public, state.seats[lowest(seats)].hand.once)[0] << CARDS_SHIFT
+    return 0
 
 
 @inlined

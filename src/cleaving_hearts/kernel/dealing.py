@@ -1,7 +1,7 @@
 """Starting a round: a blank table, the shuffle and the deal."""
 
 from cleaving_hearts.kernel import piles
-from cleaving_hearts.kernel.bits import lowest, widen
+from cleaving_hearts.kernel.bits import lowest, unsigned, widen
 from cleaving_hearts.kernel.chance import below, draw
 from cleaving_hearts.kernel.compiler import compiled, inlined, template
 from cleaving_hearts.kernel.masks import JOKER
@@ -16,7 +16,7 @@ def shuffle(state: State, luck_at: Array, source: Array) -> None:
     placed = 0
     for cards in (deck.once, deck.twice):
         while cards:
-            spot = below(luck_at(source, placed), placed + 1)
+            spot = unsigned(below(luck_at(source, placed), placed + 1))
             dealt[placed] = dealt[spot]
             dealt[spot] = min(lowest(cards), JOKER)
             placed += 1

@@ -40,11 +40,14 @@ def restrict_wave(public: Public) -> None:
 def playable(public: Public, hand: int) -> tuple[int, int]:
     """The cards of `hand` that may be played in this wave, and the restriction that applied."""
     wanted, fallback = hand & public.wanted, hand & public.fallback
+    # Whether a seat can follow is a coin toss to the processor, so choose with masks, not branches.
+    second_best = fallback | hand & ANY_CARD & fallback - 1 >> 63
+    cards = wanted | second_best & wanted - 1 >> 63
     if wanted:
-        return wanted, public.restriction
+        return cards, public.restriction
     if fallback:
-        return fallback, NO_POINTS_FIRST if public.led else NO_JOKER_LEAD
-    return hand & ANY_CARD, FREE
+        return cards, NO_POINTS_FIRST if public.led else NO_JOKER_LEAD
+    return cards, FREE
 
 
 @inlined

@@ -7,6 +7,7 @@ RANKS = 13
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 
 NO_CARD = -1
+BLANK = NO_CARD & 255  # the same, in bytes
 JACK = DIAMONDS * RANKS + 9
 QUEEN = SPADES * RANKS + 10
 JOKER = 52

@@ -48,11 +48,12 @@ def play_card(state: State, seat: int, card: int) -> None:
     """Lay a card face down. The wave is shown when its last card is laid."""
     public, own = state.public, state.seats[seat]
     piles.remove(own.hand, card)
-    own.chosen = card
     public.to_move &= ~(1 << seat)
     if public.to_move:
+        own.chosen = card
         return
-    hidden = public.wave
+    show(public, seat, card)
+    hidden = public.wave & ~(1 << seat)
     while hidden:
         player = lowest(hidden)
         show(public, player, state.seats[player].chosen)

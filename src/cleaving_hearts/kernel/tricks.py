@@ -4,7 +4,7 @@ Nothing here reads a hand, so a round can be retraced from its face-up cards alo
 """
 
 from cleaving_hearts.kernel import piles
-from cleaving_hearts.kernel.bits import count, highest, lowest
+from cleaving_hearts.kernel.bits import count, highest, lowest, unsigned
 from cleaving_hearts.kernel.compiler import compiled, inlined
 from cleaving_hearts.kernel.legal import restrict_wave, ruled_out
 from cleaving_hearts.kernel.masks import (
@@ -45,7 +45,7 @@ def start_trick(public: Public, starters: int) -> None:
 @inlined
 def show(public: Public, seat: int, card: int) -> None:
     """Turn one card of the wave face up."""
-    public.cards[public.trick * public.rules.players + seat] = card
+    public.cards[unsigned(public.trick * public.rules.players + seat)] = card
     piles.add(public.table, card)
     piles.add(public.seen, card)
     public.lacks[seat] |= ruled_out(public, card)
@@ -58,10 +58,12 @@ def end_wave(public: Public) -> None:
     """Move on once every card of the wave has been shown."""
     public.played |= public.wave
     following = next_wave(public.wave, public.played, public.rules.players)
-    if following:
-        start_wave(public, following)
-    else:
+    if not following:
         end_trick(public)
+    elif public.wave & public.leaders:
+        start_wave(public, following)
+    else:  # one wave of followers is restricted just like the last
+        public.wave = public.to_move = following
 
 
 @inlined
@@ -87,9 +89,11 @@ def winning_cards(public: Public) -> int:
 def seats_showing(public: Public, cards: int) -> int:
     """The seats whose face-up card in this trick is one of `cards`."""
     first = public.trick * public.rules.players
-    seats = 0
-    for seat in range(public.rules.players):
-        seats |= (cards >> (public.cards[first + seat] & 63) & 1) << seat
+    seats, unseen = 0, public.played | public.wave
+    while unseen:  # a counted loop would be vectorised, and stall on the bytes just written
+        seat = lowest(unseen)
+        seats |= (cards >> (public.cards[unsigned(first + seat)] & 63) & 1) << seat
+        unseen &= unseen - 1
     return seats
 
 

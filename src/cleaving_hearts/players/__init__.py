@@ -31,7 +31,7 @@ class Player(Protocol):
 
 def player(name: str, seed: int | None = None, **settings: Any) -> "CompiledPlayer":
     """One of our players, by its name in `NAMES`."""
-    if name not in NAMES:
+    if not isinstance(name, str) or name not in NAMES:
         raise HeartsError(f"There is no player {shown(name)}: choose from {', '.join(NAMES)}")
     module, _, kind = _CLASSES[name].rpartition(".")
     maker: type[CompiledPlayer] = getattr(import_module(f"{__name__}.{module}"), kind)

@@ -11,6 +11,7 @@ from cleaving_hearts.game import seeds
 from cleaving_hearts.game.blank import blank_round
 from cleaving_hearts.game.errors import whole_number
 from cleaving_hearts.game.rules import Rules, checked_rules
+from cleaving_hearts.players.base import CompiledPlayer
 
 MAX_ROUNDS = 200_000_000
 MAX_THREADS = 1024
@@ -37,18 +38,20 @@ def simulate(
     blank = blank_round(checked_rules(rules))
     scores = np.empty((whole_number(rounds, "rounds", 0, MAX_ROUNDS), rules.players), np.int32)
     stream, workers = seeds.luck(seed, "simulate"), thread_count(threads)
-    step = players.player(player, 0).rounds_per_task
+    computer = players.player(player, 0)
+    offsets, step = bytes(rules.offsets), computer.rounds_per_task
+    if workers > 1 and len(scores) > step // 4:  # too little work is not worth a thread
+        step = min(step, -(-len(scores) // workers))
 
-    def play(first: int) -> None:
-        computer = players.player(player, 0)
-        job = (blank, bytearray(blank), bytes(rules.offsets), stream, first)
+    def play(first: int, computer: CompiledPlayer) -> None:
+        job = (blank, bytearray(blank), offsets, stream, first)
         type(computer).play_rounds(computer.mind, job, scores[first : first + step])
 
     firsts = range(0, len(scores), step)
     if workers == 1 or len(firsts) <= 1:
         for first in firsts:
-            play(first)
+            play(first, computer)
     else:
         with ThreadPoolExecutor(workers) as pool:
-            list(pool.map(play, firsts))
+            list(pool.map(lambda first: play(first, players.player(player, 0)), firsts))
     return scores
