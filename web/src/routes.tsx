@@ -9,6 +9,8 @@ type Screen = ComponentType<any>;
 /** One line for each screen, loaded on its first visit. A path's `:names` become its props. */
 const SCREENS: Record<string, () => Promise<Screen>> = {
   "/help/:game?": async () => (await import("./help/HelpScreen")).HelpScreen,
+  "/learn": async () => (await import("./learn/LearnScreen")).LearnScreen,
+  "/learn/:game/:id": async () => (await import("./learn/LessonScreen")).LessonScreen,
   "/table/:id": async () => (await import("./table/TableScreen")).TableScreen,
 };
 

@@ -1,4 +1,4 @@
-import { type LucideIcon, SlidersHorizontal } from "lucide-preact";
+import { BookOpen, type LucideIcon, SlidersHorizontal } from "lucide-preact";
 
 export interface Tile {
   href: string;
@@ -9,5 +9,6 @@ export interface Tile {
 
 /** The row at the foot of the start screen: one line for each tile. */
 export const TILES: Tile[] = [
+  { href: "/learn", icon: BookOpen, title: "Learn", note: "Guided lessons" },
   { href: "/?open=custom", icon: SlidersHorizontal, title: "Custom game", note: "Seats and rules" },
 ];

@@ -113,6 +113,20 @@ export interface Finish {
   position: string;
   type: "finish";
 }
+/** `GET /api/lessons/{game}`. */
+export interface Guide {
+  steps: GuideStep[];
+  closing: string;
+}
+/** The pass or one trick. In its words, `{3}` stands for the name of seat 3. */
+export interface GuideStep {
+  /** Null for the pass. */
+  trick: number | null;
+  title: string;
+  ask: string;
+  choices: string[];
+  result: string;
+}
 /** A card in your hand. With two decks a hand may hold the same card twice. */
 export interface HandCard {
   card: string;
@@ -159,6 +173,11 @@ export interface LobbySeat {
   name: string;
   /** Null when a person sits here. */
   level: string | null;
+}
+/** `POST /api/lessons/{game}`, which answers with a `TableAddress`. */
+export interface NewLesson {
+  pace?: "slow" | "normal" | "fast" | "instant";
+  name?: string | null;
 }
 /** `POST /api/tables`. The table may be opened at once, even while the engine compiles. */
 export interface NewTable {

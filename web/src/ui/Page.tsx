@@ -14,14 +14,15 @@ export function useTitle(title?: string): void {
 interface Props {
   title: string;
   wide?: boolean;
+  class?: string;
   children: ComponentChildren;
 }
 
 /** The frame of a scrolling screen: a way home, a heading and the tab's title. */
-export function Page({ title, wide, children }: Props) {
+export function Page({ title, wide, class: extra = "", children }: Props) {
   useTitle(title);
   return (
-    <main class={wide ? "page page-wide" : "page"}>
+    <main class={`page ${wide ? "page-wide" : ""} ${extra}`}>
       <header>
         <LinkButton variant="quiet" class="page-home" href="/">
           <ChevronLeft size={18} /> Home

@@ -1,0 +1,1 @@
+"""Teaching: lessons, hints and reviews."""
