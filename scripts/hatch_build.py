@@ -14,4 +14,4 @@ class PageHook(BuildHookInterface[Any]):
         # Without --include=dev, NODE_ENV=production would leave out the compiler.
         install = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
         subprocess.run([*npm, *install], check=True)
-        subprocess.run([*npm, "run", "build"], check=True)
+        subprocess.run([*npm, "run", "--silent", "build"], check=True)

@@ -57,7 +57,7 @@ def prepare(extras: list[str]) -> None:
         "page",
         "src/cleaving_hearts/server/static/index.html",
         {fingerprint("web/*", "web/src/**/*", "web/public/**/*")},
-        [PYTHON, "scripts/web.py", "run", "build"],
+        [PYTHON, "scripts/web.py", "run", "--silent", "build"],
     )
 
 
