@@ -101,7 +101,7 @@ def new_page(
 
     `options` are those of Playwright's `new_context`.
     """
-    stored = [{"name": "hearts.settings", "value": json.dumps(settings)}] if settings else []
+    stored: Any = [{"name": "hearts.settings", "value": json.dumps(settings or {})}]
     context = browser.new_context(
         base_url=url,
         storage_state={"cookies": [], "origins": [{"origin": url, "localStorage": stored}]},
