@@ -7,6 +7,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from cleaving_hearts.arena.match import MatchStopped as MatchStopped
+    from cleaving_hearts.arena.match import play_match as play_match
+    from cleaving_hearts.arena.results import MatchResult as MatchResult
     from cleaving_hearts.game.cards import Card as Card
     from cleaving_hearts.game.errors import BadCard as BadCard
     from cleaving_hearts.game.errors import BadRecord as BadRecord
@@ -33,11 +36,14 @@ _HOMES = {
     "Game": "game.game",
     "HeartsError": "game.errors",
     "IllegalMove": "game.errors",
+    "MatchResult": "arena.results",
+    "MatchStopped": "arena.match",
     "Player": "players",
     "Round": "game.round",
     "Rules": "game.rules",
     "Trick": "game.trick",
     "View": "game.view",
+    "play_match": "arena.match",
     "player": "players",
     "read_record": "game.record",
     "read_records": "game.record_files",

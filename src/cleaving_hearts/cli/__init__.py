@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from cleaving_hearts.cli.arena import arena
 from cleaving_hearts.cli.check import check
 from cleaving_hearts.cli.serve import serve
 from cleaving_hearts.game.errors import HeartsError
@@ -17,6 +18,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(check)
+app.command()(arena)
 
 
 @app.callback()
