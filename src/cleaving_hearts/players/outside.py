@@ -107,6 +107,6 @@ class OutsidePlayer:
 
     def _ending(self) -> str:
         try:
-            return f"exited with status {int(self._process.wait(_SECONDS_TO_EXIT))}"
+            return f"exited with status {self._process.wait(_SECONDS_TO_EXIT) or 0:d}"
         except psutil.TimeoutExpired:
             return "closed its input or output"
