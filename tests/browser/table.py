@@ -17,19 +17,15 @@ _WHAT_IS_ASKED = f"""() => {{
 }}"""
 
 
-def sit_down(page: Page, game: str = "classic", players: int = 4, **options: Any) -> None:
+def sit_down(
+    page: Page, game: str = "classic", players: int = 4, *, pace: str = "instant", **options: Any
+) -> None:
     """Open a new table with these house rules, and wait for the deal."""
-    page.goto("/api/catalogue")
-    address = page.evaluate(
-        """async body => {
-          const headers = {'Content-Type': 'application/json'};
-          const {speed: pace} = JSON.parse(localStorage['hearts.settings'] ?? '{}');
-          const request = {method: 'POST', headers, body: JSON.stringify({...body, pace})};
-          return (await fetch('/api/tables', request)).json();
-        }""",
-        {"rules": {"game": game, "players": players, "options": options}},
-    )
-    page.goto(f"/table/{address['id']}")
+    origin = page.request.get("/api/status").url.removesuffix("/api/status")
+    table = {"rules": {"game": game, "players": players, "options": options}, "pace": pace}
+    made = page.request.post("/api/tables", data=table, headers={"Origin": origin})
+    assert made.ok, made.text()
+    page.goto(f"/table/{made.json()['id']}")
     expect(page.locator(".held").first).to_be_visible()
 
 

@@ -54,18 +54,31 @@ function Index({ card, x, size }: { card: string; x: number; size: number }) {
   );
 }
 
+const JokerWord = ({ y }: { y: number }) => (
+  <text class="card-word" y={y}>
+    JOKER
+  </text>
+);
+
 function Middle({ card }: { card: string }) {
+  if (card === JOKER) {
+    return (
+      <>
+        <path d={STAR} transform={at(0, -28, 120)} />
+        <JokerWord y={78} />
+      </>
+    );
+  }
   const picture = pictureOf(card, settings.value.fourColour);
   if (picture) {
     // The file is a whole card, of which only the middle is wanted.
-    const crop = card === JOKER ? "-95 -140 190 280" : "-53 -101 106 202";
     return (
-      <svg x="-57" y="-109" width="114" height="218" viewBox={crop} aria-hidden="true">
+      <svg x="-57" y="-109" width="114" height="218" viewBox="-53 -101 106 202" aria-hidden="true">
         <image href={picture} x="-120" y="-168" width="240" height="336" />
       </svg>
     );
   }
-  const size = card.startsWith("A") ? 96 : 39;
+  const size = card.startsWith("A") ? 96 : 35;
   return (
     <>
       {PIPS[card.charAt(0)]?.map(([x, y]) => (
@@ -110,7 +123,8 @@ export function CardFace({ card, width, covered, decorative, class: extra = "" }
       {simple ? (
         <>
           <Index card={card} x={-70} size={88} />
-          {!covered && <path d={shapeOf(card)} transform={at(42, 76, 126)} />}
+          {card === JOKER && <JokerWord y={10} />}
+          {!covered && <path d={shapeOf(card)} transform={at(42, 84, 122)} />}
         </>
       ) : (
         <>

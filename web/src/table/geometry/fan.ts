@@ -8,7 +8,7 @@ const LIFT = 16;
 const SINK = 10;
 /** The least of a card's width that may show, and as much as a thumb likes. */
 export const TIGHT = 24;
-export const EASY = 36;
+export const EASY = 39;
 /** How much of a card's height shows behind the next row, at the least. */
 const ROW_SHOWN = 0.68;
 const SMALLEST = 52;
@@ -25,6 +25,7 @@ export interface HandSpot {
   card: Rect;
   /** The part of the card that no other covers. */
   shown: Rect;
+  row: number;
 }
 
 export function fitsOneRow(count: number, room: number, width: number, step: number): boolean {
@@ -46,12 +47,13 @@ function inRows(area: HandArea, count: number, rows: number) {
   return { rows, width, step: Math.min(width + 4, Math.floor((room - width) / Math.max(gaps, 1))) };
 }
 
-/** The fewest rows that are easy to tap, or else the roomiest that the area can hold. */
+/** One row if it is easy to tap, or else two; three only when two do not fit across. */
 function arrange(area: HandArea, count: number) {
   const single = inRows(area, count, 1);
-  const options = [single, inRows(area, count, 2), inRows(area, count, 3)];
-  const legible = options.filter(({ width }) => width >= SMALLEST);
-  return legible.find(({ step }) => step >= EASY) ?? legible.at(-1) ?? single;
+  if (single.step >= EASY && single.width >= SMALLEST) return single;
+  const stacked = [inRows(area, count, 2), inRows(area, count, 3)];
+  const worthwhile = Math.max(SMALLEST, single.width * 0.72);
+  return stacked.find(({ width }) => width >= worthwhile) ?? single;
 }
 
 export function fan(area: HandArea, count: number): HandSpot[] {
@@ -68,6 +70,7 @@ export function fan(area: HandArea, count: number): HandSpot[] {
     const x = clamp(area.x, area.axis - span / 2, right(area) - span) + column * step;
     const y = bottom(area) - SINK - spare / 2 - h - (rows - 1 - row) * pitch;
     return {
+      row,
       card: { x, y, w, h },
       shown: {
         x,

@@ -59,11 +59,11 @@ function tallRing(area: Rect, { game, seats }: TableKind, widest: number): RingP
 /** Portrait: the strip, the seats, the prompt and the hand, one under another. */
 function tallPlans(w: number, h: number, kind: TableKind): Plan[] {
   const room = w - 2 * EDGE;
-  const big = w >= 560 ? 92 : 74;
-  const rows = fitsOneRow(kind.dealt, room, big, EASY) ? 1 : 2;
+  const [big, step, apart] = w >= 560 ? [92, 32, 0.7] : [74, EASY, 1.1];
+  const rows = fitsOneRow(kind.dealt, room, big, step) ? 1 : 2;
   const fewest = fitsOneRow(kind.dealt, room, 56, TIGHT) ? 1 : 2;
   const options: [strip: boolean, hand: number, narrowest: number][] = [
-    [true, handHeight(big, rows, 1.1), big * 0.86],
+    [true, handHeight(big, rows, apart), big * 0.86],
     [true, handHeight(big * 0.88, rows), big * 0.8],
     [true, handHeight(big * 0.79, rows), big * 0.75],
     [false, handHeight(big * 0.79, rows), big * 0.72],
@@ -72,7 +72,7 @@ function tallPlans(w: number, h: number, kind: TableKind): Plan[] {
   return options.map(([stripped, wanted, narrowest]) => {
     const height = kind.dealt ? wanted : EDGE;
     const hand = { x: EDGE, y: h - height, w: room, h: height, widest: big, axis: w / 2 };
-    const prompt = { x: EDGE, y: hand.y - 42, w: room, h: 42 };
+    const prompt = { x: EDGE, y: hand.y - 46, w: room, h: 42 };
     const strip =
       stripped && kind.game === "cleaving" ? { x: EDGE, y: EDGE, w: room, h: 42 } : undefined;
     const y = (strip ? bottom(strip) : 0) + EDGE;
@@ -109,7 +109,7 @@ function widePlans(w: number, h: number, { game, seats, dealt }: TableKind): Pla
     const rows = fitsOneRow(dealt, room, widest, widest * 0.36) ? 1 : 2;
     const height = dealt ? handHeight(widest, rows) + 4 : EDGE;
     const hand = { x: left, y: h - height, w: room, h: height, widest, axis: w / 2 };
-    const prompt = { x: 16, y: hand.y - 46, w: w - 32, h: 46 };
+    const prompt = { x: 16, y: hand.y - 50, w: w - 32, h: 46 };
     const strip = stripped && game === "cleaving" ? { x: 16, y: 12, w: w - 32, h: 48 } : undefined;
     const y = (strip ? bottom(strip) : 0) + 10;
     const gathered = game === "classic" && seats <= 4;
@@ -118,7 +118,7 @@ function widePlans(w: number, h: number, { game, seats, dealt }: TableKind): Pla
       chairs: wideSeating(seats, dealt ? "apart" : "below"),
       plate,
       apart: { x: 16, y: hand.y + (height - plate.h) / 2, ...plate },
-      widest: seats > 6 ? 88 : 104,
+      widest: seats > 6 ? 82 : 104,
       reach: seats > 6 ? 370 : 320,
       centre: game === "classic" ? 0 : 0.8,
       gathered,

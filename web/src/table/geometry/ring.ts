@@ -7,6 +7,7 @@ import type { Chair } from "./seating";
 /** How far the wave badge and the tags reach beyond a card. */
 const REACH = { top: 6, side: 20, bottom: 11 };
 const TAG_WIDTH = 98;
+const SMALL_CARD = 56;
 const GAP = 2;
 const FAN = { w: 124, h: 62 };
 
@@ -23,8 +24,9 @@ export interface Ring {
   places: SeatPlace[];
   /** Free felt between the seats. */
   centre: Rect;
-  /** The lighter felt under a classic trick. */
+  /** The lighter felt under a gathered trick. Its middle is the table's. */
   oval: Rect;
+  gathered: boolean;
 }
 
 export interface RingPlan {
@@ -52,7 +54,7 @@ function plateOf(plan: RingPlan, [u, v, side]: Chair, footprint: Rect, oval: Rec
   const { w, h } = plan.plate;
   const { x, y } = middle(footprint);
   if (side === "apart" && plan.apart) return plan.apart;
-  const gap = plan.gathered ? 22 : GAP;
+  const gap = plan.gathered ? 30 : GAP;
   if (side === "above") return { x: x - w / 2, y: footprint.y - gap - h, w, h };
   if (side === "below") return { x: x - w / 2, y: bottom(footprint) + gap, w, h };
   if (plan.gathered) {
@@ -87,22 +89,24 @@ function ringOf(plan: RingPlan, width: number): Ring {
   const height = width * CARD_RATIO;
   const cell = footprintOf({ x: 0, y: 0, w: width, h: height });
   const named = (side: string) => chairs.some((chair) => chair[2] === side);
-  const nameRoom = plate.h + (gathered ? 30 : GAP);
+  const nameRoom = plate.h + (gathered ? 38 : GAP);
   const top = area.y + REACH.top + height / 2 + (named("above") ? nameRoom : 0);
   const low = bottom(area) - REACH.bottom - height / 2 - (named("below") ? nameRoom : 0);
   const margin = named("left") ? cell.w / 2 + GAP + plate.w : Math.max(cell.w, plate.w) / 2;
   const rx = gathered ? cell.w + 4 : Math.min(plan.reach, area.w / 2 - margin);
   const ry = Math.min((low - top) / 2, gathered ? cell.h / 2 + 14 : height * 1.9);
   const hub = { x: middle(area).x, y: (top + low) / 2 };
-  const ovalWidth = gathered ? Math.min(620, area.w - 2 * plate.w - 64) : 2 * rx + width * 0.6;
-  const oval = around(hub, ovalWidth, 2 * ry + (gathered ? height + 36 : height * 0.5));
+  const oval = around(hub, Math.min(620, area.w - 2 * plate.w - 64), 2 * ry + height + 40);
   const places = chairs.map((chair) => {
-    const card = around({ x: hub.x + chair[0] * rx, y: hub.y + chair[1] * ry }, width, height);
+    const [u, v, side] = chair;
+    // When room is short, a side seat's card and name are centred together, at its arrow's expense.
+    const drop = v === 0 && side === "above" && width < SMALL_CARD ? nameRoom / 2 : 0;
+    const card = around({ x: hub.x + u * rx, y: hub.y + v * ry + drop }, width, height);
     const footprint = footprintOf(card);
     const name = plateOf(plan, chair, footprint, oval);
     return { card, footprint, plate: name, fan: gathered ? fanOf(chair, name) : undefined };
   });
-  return { places, oval, centre: centreOf(plan, places, hub.y - ry - height / 2) };
+  return { places, oval, gathered, centre: centreOf(plan, places, hub.y - ry - height / 2) };
 }
 
 function isClear(plan: RingPlan, { places, centre }: Ring, width: number): boolean {

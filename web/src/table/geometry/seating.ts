@@ -14,7 +14,7 @@ function chairs(seats: number, yours: Side, left: Chair[]): Chair[] {
 
 // biome-ignore format: one table a line
 const TALL: Record<number, Chair[]> = {
-  3: [[-1, -0.6, "above"]],
+  3: [[-0.8, -1, "above"]],
   4: [[-1, 0, "above"]],
   5: [[-1, 0.3, "below"], [-0.55, -1, "above"]],
   6: [[-1, 0.55, "below"], [-1, -0.55, "above"]],

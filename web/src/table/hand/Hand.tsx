@@ -73,6 +73,7 @@ export function Hand({ layout, choice, giver }: Props) {
             aria-disabled={!choosable}
             aria-pressed={passing ? held.lifted : undefined}
             tabIndex={choosable || (!canChoose && index === 0) ? 0 : -1}
+            data-row={spot.row}
             data-card={held.card}
             data-dimmed={held.dimmed || undefined}
             data-lifted={held.lifted || undefined}
@@ -91,7 +92,7 @@ export function Hand({ layout, choice, giver }: Props) {
               <CardFace
                 card={held.card}
                 width={card.w}
-                covered={shown.w < card.w * 0.85}
+                covered={shown.w < card.w * 0.95 || shown.h < card.h * 0.9}
                 decorative
               />
               <Mark held={held} passing={passing} />

@@ -11,11 +11,9 @@ import { placeOf, type Scene } from "./scene";
 import "./centre.css";
 
 /** Where the pass is explained: the centre and, with no trick in play, your own slot. */
-function passArea({ layout: { centre, places } }: Scene): Rect {
-  const yours = places[0]?.card ?? centre;
-  if (places.some(({ fan }) => fan))
-    return { x: centre.x - 120, y: centre.y - 60, w: centre.w + 240, h: centre.h + 120 };
-  return centre.h >= 120 ? centre : { ...centre, h: bottom(yours) - centre.y };
+function passArea({ layout: { centre, places, gathered, oval } }: Scene): Rect {
+  if (gathered) return oval;
+  return centre.h >= 120 ? centre : { ...centre, h: bottom(places[0]?.card ?? centre) - centre.y };
 }
 
 export function PassNote({ scene, raised }: { scene: Scene; raised: number }) {
@@ -110,8 +108,9 @@ function Jackpot({ scene, across }: { scene: Scene; across: boolean }) {
 
 export function Centre({ scene }: { scene: Scene }) {
   const { trick, jackpot, rules } = scene.snapshot;
-  const { centre } = scene.layout;
-  if (!trick || centre.h < 52 || (!trick.led_suits.length && !jackpot.length)) return null;
+  const { centre, gathered } = scene.layout;
+  if (!trick || gathered || centre.h < 52 || (!trick.led_suits.length && !jackpot.length))
+    return null;
   const across = centre.w >= 340 && centre.h < 170;
   const cramped = jackpot.length > 0 && (across ? centre.w < 440 : centre.h < 140);
   return (

@@ -56,8 +56,8 @@ function destination({ scene, trick, seat }: Props): Point {
   );
 }
 
-function Played(props: Props & { card: string | null; together: boolean }) {
-  const { scene, seat, card, together, playedFrom } = props;
+function Played(props: Props & { card: string | null; together: boolean; covered: boolean }) {
+  const { scene, seat, card, together, covered, playedFrom } = props;
   const { card: rect, plate, fan } = placeOf(scene, seat);
   const yours = seat === scene.snapshot.you;
   const [from] = useState(playedFrom ?? middle(yours ? scene.layout.hand : (fan ?? plate)));
@@ -70,7 +70,7 @@ function Played(props: Props & { card: string | null; together: boolean }) {
       data-turned={(together && card) || undefined}
     >
       {together && <CardBack class="played-back" />}
-      {card && <CardFace class="played-face" card={card} width={rect.w} />}
+      {card && <CardFace class="played-face" card={card} width={rect.w} covered={covered} />}
       {!card && reminder && (
         <CardFace class="played-reminder" card={reminder} width={rect.w * 0.56} />
       )}
@@ -102,7 +102,7 @@ export function Slot(props: Props) {
       data-cancelled={trick.cancelled.includes(seat) || undefined}
     >
       {card || locked ? (
-        <Played {...props} card={card} together={together} />
+        <Played {...props} card={card} together={together} covered={leads && tag !== null} />
       ) : (
         <span class="slot-empty">{emptyWords(props)}</span>
       )}

@@ -49,6 +49,7 @@ function FittedStage({
       class="stage"
       data-step={step}
       data-phase={snapshot.phase}
+      data-gathered={layout.gathered || undefined}
       data-roomy={layout.roomy || undefined}
       style={{
         width: `${layout.w}px`,
@@ -103,6 +104,7 @@ export function Stage(props: Props) {
     const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
     const observer = new ResizeObserver(measure);
     observer.observe(element);
+    measure();
     return () => observer.disconnect();
   }, []);
   return (
