@@ -22,6 +22,8 @@ class Replay:
     names: tuple[str, ...] | None
     rounds: tuple[Round, ...]
     """The rounds that the record holds."""
+    notes: dict[str, Any]
+    """Whatever the record's writer added, such as a date. The rules ignore it."""
 
 
 def to_record(
@@ -80,7 +82,7 @@ def read_record(record: str | bytes | dict[str, Any]) -> Replay:
         with _Within(f"Round {number}"):
             _replay(game, entry)
     names = None if written.names is None else tuple(written.names)
-    return Replay(game, names, tuple(game.rounds[: len(written.rounds)]))
+    return Replay(game, names, tuple(game.rounds[: len(written.rounds)]), written.notes)
 
 
 def _replay(game: Game, entry: WrittenRound) -> None:

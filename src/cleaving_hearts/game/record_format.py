@@ -38,6 +38,7 @@ class WrittenGame(_Strict):
     rules: dict[str, Any]
     names: list[Annotated[str, Field(max_length=MAX_NAME_LENGTH)]] | None = None
     totals: list[int] | None = None
+    notes: dict[str, Any] = Field(default_factory=dict)
     rounds: list[WrittenRound] = Field(max_length=MAX_ROUNDS)
 
 

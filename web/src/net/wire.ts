@@ -346,6 +346,8 @@ export interface Snapshot {
   pace: "slow" | "normal" | "fast" | "instant";
   timing: Timing;
   auto_play: boolean;
+  /** A hint or an undo has been used in this game. */
+  assisted: boolean;
   paused: boolean;
   /** Time left, when this was sent, on the turn clock or before a summary moves on. */
   clock_ms: number | null;

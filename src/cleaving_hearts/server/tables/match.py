@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 import cleaving_hearts as ch
+from cleaving_hearts.coach.tally import queens_and_moons
 from cleaving_hearts.game.cards import spell
 from cleaving_hearts.server.tables.state import Move, Progress, TableState
 from cleaving_hearts.server.tables.store import Hands, Store
@@ -24,11 +25,18 @@ def _make(game: "ch.Game", move: Move) -> None:
         game.play(move.seat, move.cards)
 
 
-def progress_of(game: "ch.Game") -> Progress:
-    """Where a game stands."""
-    trick = game.view(None).trick_index
+def progress_of(game: "ch.Game", known: Progress | None = None) -> Progress:
+    """Where a game stands. An earlier answer saves counting the finished rounds again."""
+    index, over = len(game.rounds) - 1, game.over
+    same_rounds = known and (known.round, known.over) == (index, over)
+    queens, moons = (known.queens, known.moons) if known and same_rounds else queens_and_moons(game)
     return Progress(
-        round=len(game.rounds) - 1, trick=trick, totals=list(game.totals), over=game.over
+        round=index,
+        trick=game.view(None).trick_index,
+        totals=list(game.totals),
+        over=over,
+        queens=queens,
+        moons=moons,
     )
 
 
@@ -53,12 +61,18 @@ class Match:
         game, known = self.game, self._progress
         fresh = range(self._deals_stored, len(game.rounds))
         deals = {index: [spell(hand) for hand in game.rounds[index].deal] for index in fresh}
-        progress = progress_of(game)
+        progress = progress_of(game, known)
         news = None if progress == known else progress
         self._store.add_play(self._key, self._moves_stored, moves, deals, news)
         self._moves_stored += len(moves)
         self._deals_stored += len(deals)
         self._progress = progress
+
+    def rewind(self, moves_kept: int) -> None:
+        """Forget the later moves, all of which must be in the round in play."""
+        self._store.drop_moves(self._key, moves_kept)
+        self._load()
+        self._save([])
 
     def make(self, moves: Iterable[Move]) -> None:
         """Make and store all of the moves, or raise and make none."""

@@ -27,6 +27,8 @@ def seat_names(state: TableState, viewer: Member | None = None) -> list[str]:
     for seat in range(len(computers)):
         if member := seated.get(seat):
             names.append("You" if member is viewer and not member.name else member_name(member))
+        elif state.names:
+            names.append(state.names[seat])
         else:
             name = computers[(seat - state.first_seat) % len(computers)]
             names.append(f"{name} II" if name.casefold() in taken else name)

@@ -76,6 +76,7 @@ class Camera:
             pace=state.pace,
             timing=timing_of(state.pace, state.levels),
             auto_play=member.auto_play,
+            assisted=state.assisted,
             paused=state.paused,
             clock_ms=max(0, round((deadline - time.monotonic()) * 1000)) if deadline else None,
             next_table=state.next_table,

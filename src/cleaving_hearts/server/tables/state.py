@@ -44,6 +44,9 @@ class Progress(BaseModel):
     trick: int
     totals: list[int]
     over: bool
+    queens: list[int]
+    """By seat, the queens of spades taken in finished rounds."""
+    moons: list[int]
 
 
 class TableState(BaseModel):
@@ -66,6 +69,10 @@ class TableState(BaseModel):
     shown_round: int = 0
     """A finished round stays on show until the people are ready."""
     next_table: str | None = None
+    assisted: bool = False
+    """Whether a hint or an undo was used."""
+    names: list[str] | None = None
+    """What an imported game's record calls the seats."""
 
     invite: str | None = Field(default=None, repr=False)
     """Only a table of friends has one."""
@@ -126,7 +133,7 @@ class Plan:
     friends: bool = False
     seat: int = 0
     tag: str = ""
-    """Sent in each snapshot. A game whose tag starts with `lesson` is not offered to continue."""
+    """Sent in each snapshot. Lessons, retries and imported games are not offered to continue."""
     deals: Sequence[Sequence[str | Sequence[CardLike]]] = ()
     """The first rounds' hands, before the pass. Later rounds are dealt afresh."""
     first_offset: int | None = None

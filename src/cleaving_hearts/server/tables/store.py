@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cleaving_hearts.server.database import Database
+from cleaving_hearts.server.tables.ledger import write_history
 from cleaving_hearts.server.tables.state import Move, Progress, TableState
 from cleaving_hearts.server.wire.friends import ChatLine
 
@@ -15,7 +16,9 @@ CHAT_KEPT = 100
 Hands = Sequence[str]
 _UNFINISHED = """FROM members JOIN tables ON key = table_key
     WHERE person = ? AND seat IS NOT NULL AND finished_at IS NULL
-    AND json_extract(state, '$.tag') NOT LIKE 'lesson%'"""
+    AND json_extract(state, '$.tag') NOT LIKE 'lesson%'
+    AND json_extract(state, '$.tag') NOT LIKE 'retry%'
+    AND json_extract(state, '$.tag') != 'imported'"""
 
 
 class StoredTable(NamedTuple):
@@ -34,7 +37,11 @@ class Store:
         self._query = database.execute
 
     def add(
-        self, state: TableState, deals: Sequence[Hands] = (), moves: Sequence[Move] = ()
+        self,
+        state: TableState,
+        deals: Sequence[Hands] = (),
+        moves: Sequence[Move] = (),
+        progress: Progress | None = None,
     ) -> StoredTable:
         """Store a new table."""
         table_id, now = secrets.token_hex(8), time.time()
@@ -43,6 +50,7 @@ class Store:
             key = sql.execute(query, (table_id, now, now)).lastrowid or 0
             _write_state(sql, key, state)
             _write_play(sql, key, 0, moves, dict(enumerate(deals)))
+            _write_progress(sql, key, progress)
         return StoredTable(key, table_id, state)
 
     def find(self, table_id: str) -> StoredTable | None:
@@ -96,6 +104,11 @@ class Store:
             _write_play(sql, key, first_number, moves, deals)
             _write_progress(sql, key, progress)
 
+    def drop_moves(self, key: int, kept: int) -> None:
+        """Forget all but the first moves."""
+        with self._database.writing() as sql:
+            sql.execute("DELETE FROM moves WHERE table_key = ? AND number >= ?", (key, kept))
+
     def count_unfinished(self, person: int) -> int:
         """How many unfinished games the person has a seat in."""
         return int(self._query(f"SELECT count(*) {_UNFINISHED}", (person,)).fetchone()[0])
@@ -142,6 +155,7 @@ def _write_state(sql: sqlite3.Connection, key: int, state: TableState) -> None:
     sql.execute("DELETE FROM members WHERE table_key = ?", (key,))
     rows = [(member.person, key, member.seat) for member in state.members]
     sql.executemany("INSERT INTO members VALUES (?, ?, ?)", rows)
+    write_history(sql, key)
 
 
 def _write_play(
@@ -160,3 +174,5 @@ def _write_progress(sql: sqlite3.Connection, key: int, progress: Progress | None
             "UPDATE tables SET progress = ?, played_at = ?, finished_at = ? WHERE key = ?",
             (progress.model_dump_json(), now, now if progress.over else None, key),
         )
+        if progress.over or progress.trick == 0:
+            write_history(sql, key)

@@ -125,6 +125,16 @@ class Table:
             self.agreed.clear()
         self.refresh()
 
+    def rewind(self, moves_kept: int) -> None:
+        """Go back to an earlier point in the round in play."""
+        assert self.match is not None
+        self.pacer.halt()
+        self.agreed.clear()
+        try:
+            self.match.rewind(moves_kept)
+        finally:
+            self.refresh()
+
     @contextmanager
     def changing(self, farewell: Closed | None = None) -> Iterator[TableState]:
         """Edit a copy of the state, which is then stored and shown; or raise, and change nothing.

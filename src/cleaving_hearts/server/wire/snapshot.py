@@ -132,6 +132,8 @@ class Snapshot(Outgoing):
     pace: Pace
     timing: Timing
     auto_play: bool
+    assisted: bool
+    """A hint or an undo has been used in this game."""
     paused: bool
     clock_ms: int | None
     """Time left, when this was sent, on the turn clock or before a summary moves on."""
