@@ -36,10 +36,13 @@ class OutsidePlayer:
             self._process = psutil.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         except OSError as error:
             raise ProgramError(f"could not be started: {error.strerror}") from None
+        self._timed: list[psutil.Process] = []
 
     def start(self, rules: Rules, seat: int, seed: int) -> None:
         """Tell the program that a new game, or a lone round, begins."""
         self._ask(protocol.start(rules, seat, seed), "ready")
+        # A launcher has started its children by now, and finding them is too slow for each move.
+        self._timed = self._timed or self._family()
 
     def choose_pass(self, view: "View") -> list[Card]:
         """The program's pass."""
@@ -52,7 +55,7 @@ class OutsidePlayer:
     def cpu_seconds(self) -> float:
         """The processor time that the program and its children have used."""
         seconds = 0.0
-        for process in self._family():
+        for process in self._timed:
             with suppress(psutil.Error):
                 seconds += sum(process.cpu_times()[:4])
         return seconds
