@@ -81,7 +81,7 @@ export interface Configure {
   level?: string | null;
   /** The seat that `level` is for; every seat if left out. */
   seat?: number | null;
-  turn_seconds?: 0 | 10 | 20 | 30 | 60 | 120 | null;
+  turn_seconds?: 0 | 10 | 20 | 30 | 60 | null;
   wait_for_absent?: boolean | null;
   paused?: boolean | null;
   last_round?: boolean | null;
@@ -293,7 +293,7 @@ export interface SeatState {
 export interface Signal {
   /** Chosen by the sender, and repeated in the answer. */
   id: number;
-  type: "ping" | "start" | "rematch" | "new_invite" | "nudge" | "leave";
+  type: "ping" | "start" | "rematch" | "new_invite" | "nudge";
 }
 /** Take a computer's seat (after the start, ask the host for it), or with null just watch. */
 export interface Sit {

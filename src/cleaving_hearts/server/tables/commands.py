@@ -25,7 +25,6 @@ HANDLERS: dict[str, Handler] = {
     "finish": playing.finish,
     "prefer": seating.prefer,
     "sit": seating.sit,
-    "leave": lambda table, member, command: seating.leave(table, member),
     "configure": hosting.configure,
     "start": hosting.start,
     "rematch": hosting.rematch,

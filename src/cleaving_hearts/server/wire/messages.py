@@ -78,7 +78,7 @@ class Configure(Command):
     level: Token | None = None
     seat: SeatNumber | None = None
     """The seat that `level` is for; every seat if left out."""
-    turn_seconds: Literal[0, 10, 20, 30, 60, 120] | None = None
+    turn_seconds: Literal[0, 10, 20, 30, 60] | None = None
     wait_for_absent: bool | None = None
     paused: bool | None = None
     last_round: bool | None = None
@@ -87,7 +87,7 @@ class Configure(Command):
 class Signal(Command):
     """A command with nothing to add. `start`, `rematch` and `new_invite` are the host's."""
 
-    type: Literal["ping", "start", "rematch", "new_invite", "nudge", "leave"]
+    type: Literal["ping", "start", "rematch", "new_invite", "nudge"]
 
 
 class Sit(Command):
