@@ -8,6 +8,8 @@ type Screen = ComponentType<any>;
 
 /** One line for each screen, loaded on its first visit. A path's `:names` become its props. */
 const SCREENS: Record<string, () => Promise<Screen>> = {
+  "/friends": async () => (await import("./friends/HostScreen")).HostScreen,
+  "/join": async () => (await import("./friends/JoinScreen")).JoinScreen,
   "/help/:game?": async () => (await import("./help/HelpScreen")).HelpScreen,
   "/learn": async () => (await import("./learn/LearnScreen")).LearnScreen,
   "/learn/:game/:id": async () => (await import("./learn/LessonScreen")).LessonScreen,

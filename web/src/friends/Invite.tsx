@@ -9,7 +9,9 @@ import "./invite.css";
 
 function QrCode({ text }: { text: string }) {
   const { size, data } = useMemo(() => encode(text, { border: 3, ecc: "M" }), [text]);
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
   return (
     <svg class="invite-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code">
       <path d={squares.join("")} />

@@ -44,7 +44,13 @@ export function PeopleDialog({ table, snapshot, company, onClose }: Props) {
       }
     >
       <div class="fields">
-        <Choice class="friends-parts" label="Show" options={PARTS} value={part} onChange={setPart} />
+        <Choice
+          class="friends-parts"
+          label="Show"
+          options={PARTS}
+          value={part}
+          onChange={setPart}
+        />
         {part === "seats" && (
           <People table={table.table} seats={seats} company={company} send={send} stage={stage} />
         )}

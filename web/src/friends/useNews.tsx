@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableConnection } from "../net/connection";
 import type { Company, ServerMessage } from "../net/wire";
-import { playNudge } from "../table/sounds";
 import { Line } from "./Chat";
 import { mutedAt } from "./muting";
 
@@ -21,7 +20,9 @@ function change(before: Company, now: Company): string | undefined {
   if (came) return `${came.name} is watching.`;
   if (went) return `${went.name} has left.`;
   if (now.last_round !== before.last_round)
-    return now.last_round ? "The host has made this the last round." : "The game goes on after all.";
+    return now.last_round
+      ? "The host has made this the last round."
+      : "The game goes on after all.";
   if (was?.wants_seat != null && is?.wants_seat === null)
     return is.seat === null ? "You are still watching." : "You have a seat.";
   return undefined;
@@ -41,7 +42,7 @@ export function useNews(table: TableConnection) {
         show(<Line line={line} />);
     } else if (message.type === "nudged" && !muted.includes(message.member)) {
       show(`${message.name} is waiting for you.`);
-      playNudge();
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
     } else if (message.type === "snapshot" && message.company) {
       const words = company.current && change(company.current, message.company);
       company.current = message.company;

@@ -1,4 +1,4 @@
-import { BookOpen, type LucideIcon, SlidersHorizontal } from "lucide-preact";
+import { BookOpen, type LucideIcon, SlidersHorizontal, Users } from "lucide-preact";
 
 export interface Tile {
   href: string;
@@ -10,5 +10,6 @@ export interface Tile {
 /** The row at the foot of the start screen: one line for each tile. */
 export const TILES: Tile[] = [
   { href: "/learn", icon: BookOpen, title: "Learn", note: "Guided lessons" },
+  { href: "/friends", icon: Users, title: "Play with friends", note: "Invite with a link" },
   { href: "/?open=custom", icon: SlidersHorizontal, title: "Custom game", note: "Seats and rules" },
 ];

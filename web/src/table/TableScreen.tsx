@@ -1,3 +1,4 @@
+import { LobbyScreen } from "../friends/LobbyScreen";
 import type { TableConnection } from "../net/connection";
 import { useTable } from "../net/useTable";
 import { Page, useTitle } from "../ui/Page";
@@ -43,6 +44,7 @@ function OneTable({ id, guide }: Props) {
       </Page>
     );
   }
+  if (table.lobby.value) return <LobbyScreen table={table} lobby={table.lobby.value} />;
   if (!frame) return <Waiting table={table} />;
   return <Table table={table} director={director} frame={frame} guide={guide} />;
 }
