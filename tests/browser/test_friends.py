@@ -102,7 +102,7 @@ def test_three_people_finish_a_game_through_a_reload_a_dropout_and_a_restart(ope
     address, cards = cy.url, hand(cy)
     cy.goto("about:blank")
     play([ann, bea], reached(ann, 7))
-    expect(ann.get_by_text(re.compile("stand", re.IGNORECASE)).first).to_be_attached()
+    expect(ann.get_by_role("img", name="Away: a computer stands in")).to_be_visible()
     cy.goto(address)
     play([ann, bea], lambda: is_asked(cy))
     assert 0 < len(hand(cy)) <= 7

@@ -7,7 +7,7 @@ from cleaving_hearts.server.limits import Limits, Rate
 from tests.server.live import running, wait_until
 
 # Tests play far faster than people do.
-UNHURRIED = {"messages": Rate(1e6, 1e6), "arrivals": Rate(1e6, 1e6)}
+UNHURRIED = dict.fromkeys(("messages", "arrivals", "traffic"), Rate(1e6, 1e6))
 
 
 @pytest.fixture

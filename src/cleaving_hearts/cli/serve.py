@@ -66,7 +66,7 @@ def serve(
         threading.Thread(target=webbrowser.open, args=[f"{addresses.own}/"], daemon=True).start()
     service.run()
     print("Stopped. Your games are saved.", flush=True)
-    if service.hall.warmup.compiling:
+    if service.hall.warmup.busy:
         os._exit(0)  # Python cannot shut down safely around a thread that is inside LLVM
 
 

@@ -67,5 +67,5 @@ def make_app(hall: Hall) -> FastAPI:
     app.mount("/", Pages())
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=hall.config.limits.body_bytes)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guard, addresses=hall.addresses)
+    app.add_middleware(Guard, addresses=hall.addresses, traffic=hall.traffic)
     return app

@@ -30,6 +30,9 @@ class Limits:
     nudges: Rate = Rate(1, 0.1)
     arrivals: Rate = Rate(300, 5)
     """New tables, invitations opened and connections made, from one address."""
+    traffic: Rate = Rate(3000, 200)
+    """Requests and messages of any kind, from one address."""
+    http_connections: int = 1000
     connections: int = 5000
     connections_per_address: int = 200
     connections_per_member: int = 8
@@ -48,12 +51,21 @@ class Allowance:
 
     def spend(self, message: str = "Too many requests: wait a moment") -> None:
         """Use one, or refuse with `message`."""
-        now = time.monotonic()
-        earned = (now - self._counted) * self._rate.per_second
-        self._left, self._counted = min(self._left + earned, self._rate.burst), now
+        self._refill()
         if self._left < 1:
             raise Refusal("too_fast", message, HTTPStatus.TOO_MANY_REQUESTS)
         self._left -= 1
+
+    def borrow(self) -> float:
+        """Use one even if none is left, and return the seconds until the debt is paid."""
+        self._refill()
+        self._left -= 1
+        return max(0, -self._left / self._rate.per_second)
+
+    def _refill(self) -> None:
+        now = time.monotonic()
+        earned = (now - self._counted) * self._rate.per_second
+        self._left, self._counted = min(self._left + earned, self._rate.burst), now
 
 
 class Allowances:

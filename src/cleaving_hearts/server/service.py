@@ -15,6 +15,7 @@ from cleaving_hearts.server.app import make_app
 from cleaving_hearts.server.config import Config
 from cleaving_hearts.server.database import Database
 from cleaving_hearts.server.errors import CannotStart
+from cleaving_hearts.server.protocol import capped_http
 from cleaving_hearts.server.tables.hall import Hall
 
 
@@ -64,12 +65,13 @@ class Service:
             database = _own_folder(config.data, held)
             self._socket = held.enter_context(_listen(config.host, config.port))
             self._held = held.pop_all()
-        _allow_open_files(config.limits.connections + 1000)
+        _allow_open_files(config.limits.connections + 2 * config.limits.http_connections)
         ip, port = self._socket.getsockname()[:2]
         self.hall = Hall(config, database, Addresses(config.host, ip, port, public))
         self.server = uvicorn.Server(
             uvicorn.Config(
                 make_app(self.hall),
+                http=capped_http(config.limits.http_connections),
                 ws="websockets-sansio",
                 ws_max_size=config.limits.message_bytes,
                 ws_per_message_deflate=False,  # it costs more time and memory than it saves

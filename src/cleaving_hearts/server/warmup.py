@@ -1,80 +1,97 @@
-"""Compiles the engine and the computer players in a thread, while the server answers."""
+"""Gets the engine and every level ready in the background, while the server answers."""
 
 import gc
 import logging
-import queue
+import subprocess
 import threading
 from collections.abc import Iterable
+from functools import partial
 from http import HTTPStatus
 
 from cleaving_hearts import players
+from cleaving_hearts.server import precompile
 from cleaving_hearts.server.errors import Refusal
-from cleaving_hearts.server.tables.state import DEFAULT_LEVEL
+from cleaving_hearts.server.tables.state import LEVELS
 from cleaving_hearts.server.wire.api import Readiness
 
 log = logging.getLogger(__name__)
 
-# Compiling slows the event loop, so levels that nobody has asked for wait until the first
-# game is under way.
-QUIET_SECONDS = 30
-
 
 class Warmup:
-    """Knows which levels can play at once. The default level brings the engine with it."""
+    """Readies the levels in order. The first brings the engine with it.
+
+    Compiling in this process would slow the tables, so only the first level is compiled here.
+    """
 
     def __init__(self) -> None:
-        self._wanted: queue.SimpleQueue[str | None] = queue.SimpleQueue()
-        self._asked: set[str] = set()
         self._ready: set[str] = set()
         self._failed: set[str] = set()
-        self._progress = (0, 1)
-        self.compiling = False
+        self._percent = dict.fromkeys(LEVELS, 0)
+        self._compilers: dict[str, subprocess.Popen[str] | None] = {}
+        self._launching = threading.Lock()
+        self._stopped = False
+        self._thread = threading.Thread(target=self._work, name="warm-up", daemon=True)
 
     def start(self) -> None:
-        """Begin with the engine and the default level."""
-        self.readiness()
-        threading.Thread(target=self._work, name="warm-up", daemon=True).start()
+        """Begin."""
+        self._thread.start()
 
     def stop(self) -> None:
-        """Begin nothing more."""
-        self._wanted.put(None)
+        """End the other processes, and begin nothing more."""
+        with self._launching:
+            self._stopped = True
+        for compiler in filter(None, self._compilers.values()):
+            compiler.kill()
+            compiler.wait()
+
+    @property
+    def busy(self) -> bool:
+        """Whether a thread may still be inside the compiler."""
+        return self._thread.is_alive()
 
     def readiness(self, levels: Iterable[str] = ()) -> Readiness:
-        """Whether the engine and these levels are ready. Those that are not are compiled next."""
-        missing = [
-            level
-            for level in dict.fromkeys((DEFAULT_LEVEL, *levels))
-            if level in players.NAMES and level not in self._ready
-        ]
-        for level in missing:
-            if level in self._failed:
-                message = f"The {level} player could not be prepared: see the server's log"
-                raise Refusal("not_compiled", message, HTTPStatus.INTERNAL_SERVER_ERROR)
-            if level not in self._asked:
-                self._asked.add(level)
-                self._wanted.put(level)
-        done, total = self._progress if missing else (1, 1)
-        return Readiness(ready=not missing, done=done, total=total)
-
-    def _next_level(self) -> str | None:
-        left = [level for level in players.NAMES if level not in self._ready | self._failed]
-        try:
-            return self._wanted.get(timeout=QUIET_SECONDS) if left else None
-        except queue.Empty:
-            return left[0]
+        """Whether the engine and these levels are ready."""
+        last = max((LEVELS.index(level) for level in levels if level in LEVELS), default=0)
+        needed = LEVELS[: last + 1]
+        if failed := self._failed.intersection(needed):
+            message = f"The {min(failed)} player could not be prepared: see the server's log"
+            raise Refusal("not_compiled", message, HTTPStatus.INTERNAL_SERVER_ERROR)
+        done = sum(self._percent[level] for level in needed)
+        return Readiness(ready=self._ready.issuperset(needed), done=done, total=100 * len(needed))
 
     def _work(self) -> None:
-        while level := self._next_level():
-            self._progress, self.compiling = (0, 1), True
-            try:
-                players.warm_up(level, self._report)
-                # Numba's objects live for ever, and sweeping them would stall every table.
-                gc.freeze()
-                self._ready.add(level)
-            except Exception:
-                log.exception("Could not prepare the %s player", level)
-                self._failed.add(level)
-            self.compiling = False
+        first, *others = LEVELS
+        if others:
+            self._launch(others[-1])  # the slowest has a second core to itself from the start
+        self._load(first)
+        for level in others:
+            self._launch(level)
+        for level in others:
+            self._follow(level)
+            self._load(level)
 
-    def _report(self, done: int, total: int) -> None:
-        self._progress = (done, total)
+    def _launch(self, level: str) -> None:
+        with self._launching:
+            if level not in self._compilers and not self._stopped:
+                self._compilers[level] = precompile.launch(level)
+
+    def _follow(self, level: str) -> None:
+        if compiler := self._compilers.get(level):
+            with compiler:
+                for line in compiler.stdout or ():
+                    self._report(level, *map(int, line.split()))
+
+    def _load(self, level: str) -> None:
+        if self._stopped:
+            return
+        try:
+            players.warm_up(level, partial(self._report, level))
+        except Exception:
+            log.exception("Could not prepare the %s player", level)
+            self._failed.add(level)
+        else:
+            gc.freeze()  # Numba's objects live for ever, and sweeping them would stall every table
+            self._ready.add(level)
+
+    def _report(self, level: str, done: int, total: int) -> None:
+        self._percent[level] = max(self._percent[level], 100 * done // total)

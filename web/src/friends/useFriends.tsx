@@ -1,7 +1,7 @@
-import { BellRing, MessageCircle, Pause, Play, Users } from "lucide-preact";
+import { BellRing, Bot, MessageCircle, Pause, Play, Users, WifiOff } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Command, TableConnection } from "../net/connection";
-import type { Snapshot } from "../net/wire";
+import type { SeatState, Snapshot } from "../net/wire";
 import type { Extras, Tool } from "../table/extensions";
 import type { Frame } from "../table/frames";
 import { Button } from "../ui/Button";
@@ -31,6 +31,16 @@ function useUnread(table: TableConnection, open: boolean): number {
 function isAwaited({ seats, phase }: Snapshot, seat: number): boolean {
   const { level, status, ready, stand_in: standIn } = seats[seat] ?? {};
   return level === null && !standIn && (phase === "round_over" ? !ready : status === "choosing");
+}
+
+function Absence({ seat }: { seat?: SeatState }) {
+  if (!seat?.away) return null;
+  const [Icon, words] = seat.stand_in ? [Bot, "Away: a computer stands in"] : [WifiOff, "Away"];
+  return (
+    <span class="absence" role="img" aria-label={words} title={words}>
+      <Icon size={14} />
+    </span>
+  );
 }
 
 /** What a table of friends adds to the table screen. */
@@ -73,10 +83,14 @@ export function useFriends(table: TableConnection, frame: Frame): Extras {
       { label: "People", icon: Users, count: asking.length, onClick: () => setOpened("people") },
     ],
     menu: hosting ? [nudge, { ...pause, onClick: togglePause }] : [nudge],
-    seatMark: (seat) =>
-      deadline !== null &&
-      phase !== "round_over" &&
-      isAwaited(snapshot, seat) && <Countdown deadline={deadline} label="Time left:" />,
+    seatMark: (seat) => (
+      <>
+        <Absence seat={seats[seat]} />
+        {deadline !== null && phase !== "round_over" && isAwaited(snapshot, seat) && (
+          <Countdown deadline={deadline} label="Time left:" />
+        )}
+      </>
+    ),
     summaryActions: (
       <>
         {deadline !== null && phase === "round_over" && (

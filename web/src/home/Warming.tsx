@@ -1,12 +1,14 @@
-import { useEffect } from "preact/hooks";
+import { useCallback, useEffect } from "preact/hooks";
 import { getReadiness } from "../net/api";
+import { settings } from "../settings/store";
 import { useLoaded } from "../ui/useLoaded";
 
 const POLL_MS = 400;
 
-/** The progress of the engine's compilation, while it lasts. */
+/** The progress of compiling the engine and the chosen level, while it lasts. */
 export function Warming() {
-  const { value: readiness, reload } = useLoaded(getReadiness);
+  const { level } = settings.value;
+  const { value: readiness, reload } = useLoaded(useCallback(() => getReadiness(level), [level]));
   const warming = readiness?.ready === false;
 
   useEffect(() => {

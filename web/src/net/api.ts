@@ -43,7 +43,8 @@ export async function request<Reply>(method: string, path: string, body?: object
   return reply as Reply;
 }
 
-export const getReadiness = () => request<Readiness>("GET", "/status");
+export const getReadiness = (level: string) =>
+  request<Readiness>("GET", `/status?${new URLSearchParams({ level })}`);
 export const getCatalogue = () => request<Catalogue>("GET", "/catalogue");
 export const getWaitingGames = () => request<WaitingGames>("GET", "/tables");
 export const createTable = (table: NewTable) => request<TableAddress>("POST", "/tables", table);

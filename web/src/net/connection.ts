@@ -158,6 +158,7 @@ export class TableConnection {
         break;
       case "readiness":
         this.warming.value = message;
+        this.lobby.value = null;
         break;
       case "chat": {
         const earlier = message.replace ? [] : this.chat.peek();

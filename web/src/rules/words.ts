@@ -25,7 +25,6 @@ export const GAME_CHOICES = [
 ] as const;
 
 export const LEVEL_BLURBS: Record<string, string> = {
-  random: "Plays any legal card",
   sensible: "Plays by rules of thumb",
   strong: "Counts the cards",
   expert: "Thinks ahead",

@@ -98,6 +98,8 @@ async def _read(socket: WebSocket, table: Table, connection: Connection) -> None
     rate = table.hall.config.limits.messages
     allowance, patience = Allowance(rate), Allowance(Rate(2 * rate.burst, 2 * rate.per_second))
     while (event := await socket.receive())["type"] == "websocket.receive":
+        # A burst takes turns with the other tables, and a flood over many sockets is slowed.
+        await asyncio.sleep(table.hall.traffic[address_of(socket)].borrow())
         if connection.closing:
             continue
         try:
@@ -109,4 +111,3 @@ async def _read(socket: WebSocket, table: Table, connection: Connection) -> None
         else:
             text = event.get("text") or event.get("bytes") or ""
             table.safely(commands.answer, table, connection, text, allowance)
-        await asyncio.sleep(0)  # a burst takes turns with the other tables

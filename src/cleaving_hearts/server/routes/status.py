@@ -5,26 +5,25 @@ from http import HTTPStatus
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
-from cleaving_hearts import players
 from cleaving_hearts.game.rules import SEAT_COUNTS, Rules
 from cleaving_hearts.server.routes.needs import TheHall
 from cleaving_hearts.server.tables.describe import rules_state
-from cleaving_hearts.server.tables.state import DEFAULT_LEVEL
+from cleaving_hearts.server.tables.state import DEFAULT_LEVEL, LEVELS
 from cleaving_hearts.server.wire.api import Catalogue, GameInfo, Readiness
 
 router = APIRouter()
 
 
 @router.get("/status")
-async def readiness(hall: TheHall) -> Readiness:
-    """How far the engine has been compiled."""
-    return hall.warmup.readiness()
+async def readiness(hall: TheHall, level: str = DEFAULT_LEVEL) -> Readiness:
+    """How far the engine and a level have been compiled."""
+    return hall.warmup.readiness([level])
 
 
 @router.get("/health")
 async def health(hall: TheHall) -> JSONResponse:
     """For monitors: 200 when games can be played, and 503 while compiling or out of disk."""
-    ready, saving = hall.warmup.readiness().ready, hall.database.can_write()
+    ready, saving = hall.warmup.readiness(LEVELS).ready, hall.database.can_write()
     facts = {"tables": len(hall.tables), "connections": hall.sockets.total()}
     status = HTTPStatus.OK if ready and saving else HTTPStatus.SERVICE_UNAVAILABLE
     return JSONResponse({"ready": ready, "saving": saving, **facts}, status)
@@ -43,4 +42,4 @@ async def catalogue() -> Catalogue:
         )
         for rules in usual
     ]
-    return Catalogue(games=games, levels=list(players.NAMES), default_level=DEFAULT_LEVEL)
+    return Catalogue(games=games, levels=list(LEVELS), default_level=DEFAULT_LEVEL)

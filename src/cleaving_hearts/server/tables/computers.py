@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 
 import cleaving_hearts as ch
-from cleaving_hearts import players
 from cleaving_hearts.game.cards import Card, parse_cards, spell
 from cleaving_hearts.players import Player
 from cleaving_hearts.server.errors import Refusal
 from cleaving_hearts.server.tables.pace import SEARCHING_LEVEL
+from cleaving_hearts.server.tables.state import LEVELS
 
 PlayerMaker = Callable[[int, int], Player]
 """Makes a player from its seat and a seed."""
@@ -19,8 +19,8 @@ PlayerMaker = Callable[[int, int], Player]
 
 def check_level(level: str) -> str:
     """`level`, if it is one that people may ask for."""
-    if level not in players.NAMES:
-        message = f"There is no such level: choose from {', '.join(players.NAMES)}"
+    if level not in LEVELS:
+        message = f"There is no such level: choose from {', '.join(LEVELS)}"
         raise Refusal("bad_level", message, HTTPStatus.BAD_REQUEST)
     return level
 

@@ -34,6 +34,7 @@ class Hall:
         self.warmup = Warmup()
         self.computers = Computers()
         self.arrivals = Allowances(config.limits.arrivals)
+        self.traffic = Allowances(config.limits.traffic)
         self.tables: dict[str, Table] = {}
         self.sockets: Counter[str] = Counter()
         """How many are open, by the address that they come from."""

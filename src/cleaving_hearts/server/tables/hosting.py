@@ -1,14 +1,21 @@
 """The host's commands. At a table for one, that person is the host."""
 
+import asyncio
 import logging
+from contextlib import suppress
 
-from cleaving_hearts import players
 from cleaving_hearts.game.rules import Rules
-from cleaving_hearts.server.errors import Refusal
+from cleaving_hearts.server.errors import NotSaved, Refusal
 from cleaving_hearts.server.tables.computers import check_level
 from cleaving_hearts.server.tables.describe import chosen_rules
 from cleaving_hearts.server.tables.seating import check_seat, member_in, need_friends
-from cleaving_hearts.server.tables.state import DEFAULT_LEVEL, Member, TableState, new_invite
+from cleaving_hearts.server.tables.state import (
+    DEFAULT_LEVEL,
+    LEVELS,
+    Member,
+    TableState,
+    new_invite,
+)
 from cleaving_hearts.server.tables.table import Table
 from cleaving_hearts.server.wire.messages import Closed, Configure, Decide, Signal
 
@@ -54,7 +61,6 @@ def configure(table: Table, member: Member, command: Configure) -> None:
         if command.level is not None:
             _need_lobby(state)
             _change_level(state, command.level, command.seat)
-            table.hall.warmup.readiness(state.levels)
         if command.pace is not None:
             state.pace = command.pace
         for setting in ("turn_seconds", "wait_for_absent", "paused"):
@@ -72,10 +78,15 @@ def start(table: Table, member: Member, command: Signal) -> None:
     """Deal, with computer players in the empty seats."""
     _need_host(table, member)
     _need_lobby(table.state)
-    if not table.hall.warmup.readiness(table.state.levels).ready:
-        raise Refusal("warming", "The computer players are being prepared: try again in a moment")
+    ready = table.hall.warmup.readiness(table.state.levels).ready
     with table.changing() as state:
         state.started, state.paused = True, False
+    if ready:
+        with suppress(NotSaved):
+            table.load()
+            table.refresh()
+    if table.match is None:  # the browsers connect again, and are told why they are waiting
+        asyncio.get_running_loop().call_soon(table.hall.drop, table)
 
 
 def rematch(table: Table, member: Member, command: Signal) -> None:
@@ -86,10 +97,11 @@ def rematch(table: Table, member: Member, command: Signal) -> None:
         raise Refusal("not_over", "The game is not over")
     if old.next_table and table.hall.store.find(old.next_table):
         return
-    kept = {"rules", "members", "host", "pace", "first_seat", "invite", "members_ever", "removed"}
+    kept = {"rules", "members", "pace", "first_seat", "invite", "members_ever", "removed"}
     fresh = TableState(
         **old.model_dump(include=kept | {"turn_seconds", "wait_for_absent"}),
-        levels=[level if level in players.NAMES else DEFAULT_LEVEL for level in old.levels],
+        levels=[level if level in LEVELS else DEFAULT_LEVEL for level in old.levels],
+        host=member.id,
         started=not old.friends,
     )
     for each in fresh.members:

@@ -7,11 +7,14 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
+from cleaving_hearts import players
 from cleaving_hearts.game.cards import CardLike
 from cleaving_hearts.game.rules import Rules
 from cleaving_hearts.server.wire.base import Pace
 
-DEFAULT_LEVEL = "sensible"
+LEVELS = tuple(name for name in players.NAMES if name != "random")
+"""The computer players on offer, weakest first."""
+DEFAULT_LEVEL = LEVELS[0]
 
 Source = Literal["person", "computer", "stand_in", "clock", "forced", "finish", "given"]
 """Who chose a move. Only `person` is a person's own decision."""

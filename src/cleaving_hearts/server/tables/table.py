@@ -81,10 +81,14 @@ class Table:
         """Whether a computer player is playing for this person."""
         return member.id in self.presence.gone and not self.state.wait_for_absent
 
-    def connect(self, connection: Connection) -> None:
-        """Show the table to one more tab."""
+    def load(self) -> None:
+        """Bring a game that has started into memory, dealing it if it is new."""
         if self.match is None and self.state.started:
             self.match = Match(self.hall.store, self.key, self.state)
+
+    def connect(self, connection: Connection) -> None:
+        """Show the table to one more tab."""
+        self.load()
         tabs = self.presence.of(connection.member)
         if len(tabs) >= self.hall.config.limits.connections_per_member:
             self._dismiss(
@@ -148,7 +152,7 @@ class Table:
         if state.started and state.friends:
             state.seen_seats |= {member.person: seat for seat, member in state.seated().items()}
         match, progress = self.match, None
-        if state.started != before.started or state.end_after != before.end_after:
+        if state.end_after != before.end_after:
             match = Match(self.hall.store, self.key, state)
             progress = progress_of(match.game)
         self.hall.store.save(self.key, state, progress)
