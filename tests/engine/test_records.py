@@ -138,8 +138,20 @@ def test_random_damage_is_refused_or_harmless():
         2 * json.dumps(record(tricks=[trick.lower().replace(" ", ", ") for trick in TRICKS])),
         2 * json.dumps(record(deal=[hand.replace("T", "10").split() for hand in moon_deal()])),
         2 * LINE.replace("S ", "♠ "),
+        2 * LINE.replace("classic", " Classic"),
+        f"```json\n{LINE}\n// the rematch\n{LINE}\n```\n",
     ],
-    ids=["windows", "title", "list", "indented", "commas", "lists of cards", "symbols"],
+    ids=[
+        "windows",
+        "title",
+        "list",
+        "indented",
+        "commas",
+        "lists of cards",
+        "symbols",
+        "case",
+        "fence",
+    ],
 )
 def test_files_are_read_as_people_save_them(read, text):
     assert [replay.game.totals for _, replay in read(text)] == [(0, 26, 26, 26)] * 2

@@ -12,7 +12,7 @@ from cleaving_hearts.game.record import Replay, located, read_record
 from cleaving_hearts.game.record_format import MAX_RECORD_SIZE, TOO_LARGE, unreadable
 
 _TITLE = re.compile(r"(?:[^{}\[\]\n]*+\n)*+")
-_BETWEEN = re.compile(r"(?:[\s,]+|#.*)*+")
+_BETWEEN = re.compile(r"(?:[\s,]+|(?:#|//|```).*)*+")
 _DECODER = json.JSONDecoder()
 
 
@@ -45,7 +45,7 @@ def replay_stream(file: TextIO) -> Iterator[tuple[int, Replay]]:
 
 
 def _json_values(file: TextIO) -> Iterator[tuple[int, Any]]:
-    """The JSON values in a text, past any title, blank lines and comments."""
+    """The JSON values in a text, past any title, blank lines, comments and code fences."""
     text, start, line, skipped = "", 0, 1, _TITLE
     while True:
         if len(text) - start <= MAX_RECORD_SIZE and (more := file.read(2 * MAX_RECORD_SIZE)):

@@ -63,10 +63,13 @@ class Rules:
 
     @classmethod
     def from_dict(cls, settings: Mapping[str, Any]) -> "Rules":
-        """Read `game`, `players` and the options, as a record has them."""
+        """Read `game`, `players` and the options, as a record has them. Words may have any case."""
         if not isinstance(settings, Mapping):
             raise BadRules(f"Rules must name a game and its options, not be {shown(settings)}")
-        options = dict(settings)
+        options = {
+            name: value.strip().lower() if isinstance(value, str) else value
+            for name, value in settings.items()
+        }
         game = _known_game(options.pop("game", "classic"))
         return cls._of(game, options.pop("players", USUAL_SEATS[game]), options)
 
