@@ -5,6 +5,7 @@ play from the two records of a view. `mind` is whatever weights and scratch spac
 """
 
 import random
+from functools import cached_property
 from typing import Any, ClassVar
 
 from cleaving_hearts.game import seeds
@@ -27,8 +28,12 @@ class CompiledPlayer:
     rounds_per_task: ClassVar[int] = 2048
 
     def __init__(self, seed: int | None = None) -> None:
-        self._random = random.Random(seeds.luck(seed, "player"))
+        self._luck = seeds.luck(seed, "player")
         self.mind: Any = 0
+
+    @cached_property
+    def _random(self) -> random.Random:
+        return random.Random(self._luck)  # seeding takes as long as ten simulated rounds
 
     def choose_pass(self, view: View) -> list[Card]:
         """Three cards to pass."""

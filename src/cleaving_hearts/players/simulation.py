@@ -1,6 +1,7 @@
 """`simulate`: many rounds at compiled speed."""
 
 import os
+from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -38,20 +39,26 @@ def simulate(
     blank = blank_round(checked_rules(rules))
     scores = np.empty((whole_number(rounds, "rounds", 0, MAX_ROUNDS), rules.players), np.int32)
     stream, workers = seeds.luck(seed, "simulate"), thread_count(threads)
-    computer = players.player(player, 0)
-    offsets, step = bytes(rules.offsets), computer.rounds_per_task
-    if workers > 1 and len(scores) > step // 4:  # too little work is not worth a thread
-        step = min(step, -(-len(scores) // workers))
+    computer, offsets = players.player(player, 0), bytes(rules.offsets)
+    step = computer.rounds_per_task // 4  # short enough that the threads finish together
+    helpers = min(workers, -(-len(scores) // step)) - 1
+    firsts = iter(range(0, len(scores), step))  # each thread takes the next task from here
 
-    def play(first: int, computer: CompiledPlayer) -> None:
-        job = (blank, bytearray(blank), offsets, stream, first)
-        type(computer).play_rounds(computer.mind, job, scores[first : first + step])
-
-    firsts = range(0, len(scores), step)
-    if workers == 1 or len(firsts) <= 1:
+    def play(computer: CompiledPlayer) -> None:
+        buffer = bytearray(blank)
         for first in firsts:
-            play(first, computer)
-    else:
-        with ThreadPoolExecutor(workers) as pool:
-            list(pool.map(lambda first: play(first, players.player(player, 0)), firsts))
+            job = (blank, buffer, offsets, stream, first)
+            type(computer).play_rounds(computer.mind, job, scores[first : first + step])
+
+    if helpers <= 0:
+        play(computer)
+        return scores
+    with ThreadPoolExecutor(helpers) as pool:
+        try:
+            tasks = [pool.submit(play, players.player(player, 0)) for _ in range(helpers)]
+            play(computer)
+        finally:
+            deque(firsts, maxlen=0)  # after Ctrl-C, leave the others nothing more to do
+    for task in tasks:
+        task.result()
     return scores
