@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from cleaving_hearts.game.view import View as View
     from cleaving_hearts.players import Player as Player
     from cleaving_hearts.players import player as player
+    from cleaving_hearts.players.sampling import sample_round as sample_round
     from cleaving_hearts.players.simulation import simulate as simulate
 
 _HOMES = {
@@ -47,6 +48,7 @@ _HOMES = {
     "player": "players",
     "read_record": "game.record",
     "read_records": "game.record_files",
+    "sample_round": "players.sampling",
     "simulate": "players.simulation",
     "to_record": "game.record",
 }

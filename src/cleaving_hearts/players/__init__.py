@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 _CLASSES = {
     "random": "uniform.RandomPlayer",
     "sensible": "sensible.SensiblePlayer",
+    "strong": "strong.StrongPlayer",
+    "expert": "expert.ExpertPlayer",
 }
 NAMES = tuple(_CLASSES)
 
@@ -47,10 +49,10 @@ def warm_up(name: str, progress: Callable[[int, int], None] | None = None) -> No
     """
     report, steps = progress or (lambda done, steps: None), 6
     report(0, steps)
-    from cleaving_hearts.game.round import Round
+    from cleaving_hearts.game.game import Game
 
     report(1, steps)
-    trial, computer = Round(Rules.classic(), seed=0, pass_offset=1), player(name, seed=0)
+    trial, computer = Game(Rules.classic(), seed=0).rounds[0], player(name, seed=0)
     report(2, steps)
     computer.choose_pass(trial.view(0))
     report(3, steps)

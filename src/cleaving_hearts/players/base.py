@@ -11,9 +11,12 @@ from typing import Any, ClassVar
 from cleaving_hearts.game import seeds
 from cleaving_hearts.game.cards import CARDS, Card
 from cleaving_hearts.game.errors import HeartsError, shown
+from cleaving_hearts.game.rules import Rules
 from cleaving_hearts.game.view import View
 from cleaving_hearts.kernel import calls
 from cleaving_hearts.kernel.masks import PASS_SIZE
+from cleaving_hearts.kernel.state import Array
+from cleaving_hearts.players.playouts import Job
 
 
 class CompiledPlayer:
@@ -48,6 +51,10 @@ class CompiledPlayer:
         """A card to play."""
         check_turn(view, passing=False)
         return self._pick(view.public, view.own)
+
+    def simulate(self, rules: Rules, job: Job, scores: Array) -> None:
+        """Fill each row of `scores` with a round in which this player has every seat."""
+        type(self).play_rounds(self.mind, job, scores)
 
     def _pick(self, public: bytes, own: bytes) -> Card:
         card: int = type(self).decide(public, own, self._random.getrandbits(63), self.mind)

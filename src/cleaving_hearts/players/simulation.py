@@ -48,7 +48,7 @@ def simulate(
         buffer = bytearray(blank)
         for first in firsts:
             job = (blank, buffer, offsets, stream, first)
-            type(computer).play_rounds(computer.mind, job, scores[first : first + step])
+            computer.simulate(rules, job, scores[first : first + step])
 
     if helpers <= 0:
         play(computer)

@@ -1,0 +1,65 @@
+"""One search: some choices, the deals that they were tried on, and what came of each."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cleaving_hearts.game import seeds
+from cleaving_hearts.game.view import View
+from cleaving_hearts.players.expert import rollouts
+from cleaving_hearts.players.expert.futures import win_chances
+from cleaving_hearts.players.expert.race import Floats
+from cleaving_hearts.players.expert.shortlist import Choice
+from cleaving_hearts.players.learned.weights import Bytes
+
+#: Early in a game, one point less is worth about this much of the win.
+WIN_PER_POINT = 0.008
+#: When playing for the game, points keep this much weight, for games already won or lost.
+POINTS_SHARE = 0.15
+
+
+def worth(points: Floats, wins: Floats | None) -> Floats:
+    """What a search tries to raise, on the scale of points. `wins` counts only if it is given."""
+    return -points if wins is None else wins / WIN_PER_POINT - POINTS_SHARE * points
+
+
+class Search:
+    """Rollouts from one view. Each choice has been tried on the first so many of the same deals."""
+
+    def __init__(
+        self, mind: rollouts.Mind, view: View, room: Bytes, choices: list[Choice], seed: int
+    ) -> None:
+        self._mind, self._view, self._seed = mind, view, seed
+        self._position = (view.public, view.own, room)
+        self._cards = np.array([[card.index for card in choice] for choice in choices])
+        self._par = sum(card.points for card in view.rules.deck) / view.rules.players
+        self._batches = 0
+        #: For each choice, a batch at a time: outcomes, points, and any chances of winning.
+        self._tried: list[list[tuple[NDArray[Any], Floats, Floats | None]]] = [[] for _ in choices]
+        rollouts.begin(mind, self._position, self._luck())
+
+    def _luck(self) -> int:
+        self._batches += 1
+        return seeds.luck(self._seed, f"batch {self._batches}")
+
+    def run(
+        self, places: NDArray[np.intp], deals: int, *, wins: bool
+    ) -> tuple[Floats, Floats | None]:
+        """Try some choices on more deals. Gives points, and chances of winning if asked."""
+        outcomes = np.empty((deals, len(places)), rollouts.OUTCOME)
+        rollouts.roll_out(self._mind, self._position, self._cards[places], self._luck(), outcomes)
+        scores, luck = outcomes["scores"][..., : self._view.rules.players], self._luck()
+        # Only differences between scores matter, so a moon counts by how far it moves them apart.
+        points = scores[..., self._view.seat] - scores.mean(-1) + self._par
+        chances = win_chances(self._view, scores, luck) if wins else None
+        for column, place in enumerate(places):
+            won = None if chances is None else chances[:, column]
+            self._tried[place].append((outcomes[:, column], points[:, column], won))
+        return points, chances
+
+    def results(self, place: int) -> tuple[NDArray[Any], Floats, Floats | None]:
+        """By deal, one choice's outcomes, points and chances of winning."""
+        outcomes, points, wins = zip(*self._tried[place], strict=True)
+        chances = None if wins[0] is None else np.concatenate(wins)
+        return np.concatenate(outcomes, dtype=rollouts.OUTCOME), np.concatenate(points), chances

@@ -1,0 +1,77 @@
+"""Running the policy network: a rating for each card that a seat may pick."""
+
+import math
+from typing import Any, TypeAlias
+
+from cleaving_hearts.kernel.bits import count, lowest
+from cleaving_hearts.kernel.chance import fraction
+from cleaving_hearts.kernel.compiler import compiled
+from cleaving_hearts.kernel.legal import options
+from cleaving_hearts.kernel.masks import FACES
+from cleaving_hearts.kernel.state import Private, Public, layout, overlay
+from cleaving_hearts.players.learned.candidate import CANDIDATE, describe_card
+from cleaving_hearts.players.learned.context import CONTEXT, describe_view
+from cleaving_hearts.players.learned.network import (
+    LAYERS,
+    Network,
+    network_layout,
+    rate,
+    read_context,
+)
+from cleaving_hearts.players.learned.sight import SIGHT, distinct, look
+
+POLICY = network_layout(CONTEXT, CANDIDATE)
+as_policy = overlay(POLICY)
+
+Desk: TypeAlias = Any
+#: Scratch space for one thread.
+DESK = layout(
+    layers=LAYERS, context=CONTEXT, candidate=CANDIDATE, sight=SIGHT, ratings=("f8", FACES)
+)
+
+
+@compiled
+def choices(public: Public, own: Private) -> int:
+    """The cards that the policy chooses between: those allowed, less any that are alike."""
+    return distinct(public, own, options(public, own))
+
+
+@compiled
+def rate_cards(policy: Network, public: Public, own: Private, cards: int, desk: Desk) -> int:
+    """Set `desk.ratings` for each of `cards`, as log odds, and return the best card."""
+    best = lowest(cards)
+    desk.ratings[best] = 0
+    if count(cards) == 1:
+        return best
+    look(public, own, desk.sight)
+    describe_view(public, own, desk.sight, desk.context)
+    read_context(policy, desk.context, desk.layers)
+    while cards:
+        card = lowest(cards)
+        describe_card(public, own, desk.sight, card, desk.candidate)
+        desk.ratings[card] = rate(policy, desk.candidate, desk.layers)
+        best = card if desk.ratings[card] > desk.ratings[best] else best
+        cards &= cards - 1
+    return best
+
+
+@compiled
+def best_card(policy: Network, public: Public, own: Private, desk: Desk) -> int:
+    """The card that the policy rates highest."""
+    return rate_cards(policy, public, own, choices(public, own), desk)
+
+
+@compiled
+def draw_card(cards: int, best: int, desk: Desk, luck: int) -> tuple[int, float]:
+    """One of the `cards` just rated, drawn by its odds, and the chance that it had."""
+    total, rest = 0.0, cards
+    while rest:
+        total += math.exp(desk.ratings[lowest(rest)] - desk.ratings[best])
+        rest &= rest - 1
+    left = fraction(luck)
+    while True:
+        card = lowest(cards)
+        chance = math.exp(desk.ratings[card] - desk.ratings[best]) / total
+        left, cards = left - chance, cards & cards - 1
+        if left < 0 or not cards:
+            return card, chance
