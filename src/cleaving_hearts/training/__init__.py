@@ -1,0 +1,1 @@
+"""Learning by self-play the weights that `strong` and `expert` use."""

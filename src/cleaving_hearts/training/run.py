@@ -1,0 +1,103 @@
+"""A whole training run: first the policy, and then beliefs about the hands of those who use it."""
+
+import time
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from cleaving_hearts.arena.workers import Workers
+from cleaving_hearts.game import seeds
+from cleaving_hearts.players.learned.belief import BELIEF
+from cleaving_hearts.players.learned.policy import POLICY
+from cleaving_hearts.players.learned.weights import load_weights, save_weights
+from cleaving_hearts.training import checkpoint
+from cleaving_hearts.training.belief_course import BeliefCourse
+from cleaving_hearts.training.experience import Unit, play_unit
+from cleaving_hearts.training.mixes import draw_rivals, draw_rules
+from cleaving_hearts.training.policy_course import PolicyCourse
+
+UNIT_ROUNDS, STEP_UNITS = 64, 4
+#: The belief network takes one step for this many of the policy's.
+BELIEF_RATIO = 12
+CHECKPOINT_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What fixes a run's result."""
+
+    decks: int
+    rounds: int
+    seed: int
+
+
+class Run:
+    """A run that writes its weights to `out`, and goes on from the checkpoint beside it, if any."""
+
+    def __init__(self, terms: Terms, out: Path, start: Path | None = None) -> None:
+        # Small matrices gain nothing from threads, and much from bfloat16 where the CPU has it.
+        torch.set_num_threads(1)
+        torch.set_float32_matmul_precision("medium")
+        torch.manual_seed(seeds.luck(terms.seed, "train"))
+        self._terms, self._out, self._checkpoint = terms, out, out.with_suffix(".checkpoint")
+        self._policy, self._belief = PolicyCourse(), BeliefCourse()
+        if start:
+            self._policy.network.adopt(load_weights(start, "policy", POLICY))
+            self._belief.network.adopt(load_weights(start, "belief", BELIEF))
+        self._parts: dict[str, checkpoint.Saveable] = {}
+        for name, course in (("policy", self._policy), ("belief", self._belief)):
+            self._parts[name] = course
+            self._parts |= {f"{name} {n}": each for n, each in enumerate(course.optimisers)}
+        self._settings = {**asdict(terms), "start": start and start.name}
+        self._policy_steps = -(-terms.rounds // (UNIT_ROUNDS * STEP_UNITS))
+        self.steps = self._policy_steps + -(-self._policy_steps // BELIEF_RATIO)
+        self.done = checkpoint.resume(self._checkpoint, self._settings, self._parts)
+
+    @property
+    def subject(self) -> str:
+        """What is being learned now."""
+        return "Policy" if self.done < self._policy_steps else "Beliefs"
+
+    def finish(self, pool: Workers, report: Callable[[], None]) -> None:
+        """Take the steps that are left, saving now and then, and `report` after each."""
+        due = time.monotonic()
+        while self.done < self.steps:
+            if time.monotonic() >= due:
+                self._save()
+                due = time.monotonic() + CHECKPOINT_SECONDS
+            self._step(pool)
+            report()
+        self._save()
+
+    def _step(self, pool: Workers) -> None:
+        rng = np.random.default_rng(list(seeds.noise(self._terms.seed, f"train {self.done}", 16)))
+        policy, beliefs = self._policy.network.export(), self.done >= self._policy_steps
+        units = [
+            Unit(
+                policy,
+                rules,
+                UNIT_ROUNDS,
+                int(rng.integers(2**63)),
+                draw_rivals(rules, rng),
+                beliefs,
+            )
+            for rules in [draw_rules(self._terms.decks, rng) for _ in range(STEP_UNITS)]
+        ]
+        batch = list(pool.map(play_unit, units))
+        if beliefs:
+            left = (self.steps - self.done) / (self.steps - self._policy_steps)
+            self._belief.learn(batch, left, rng)
+        else:
+            self._policy.learn(batch, 1 - self.done / self._policy_steps, rng)
+        self.done += 1
+
+    def _save(self) -> None:
+        save_weights(
+            self._out,
+            policy=self._policy.network.export().view(POLICY),
+            belief=self._belief.network.export().view(BELIEF),
+        )
+        checkpoint.save(self._checkpoint, self._settings, self.done, self._parts)

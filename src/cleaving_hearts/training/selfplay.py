@@ -1,0 +1,119 @@
+"""Playing rounds with the policy, and noting what is needed to learn from them."""
+
+from typing import Any
+
+from cleaving_hearts.kernel import piles
+from cleaving_hearts.kernel.bits import count, lowest, nth, widen
+from cleaving_hearts.kernel.chance import below, draw
+from cleaving_hearts.kernel.compiler import compiled, long_entry
+from cleaving_hearts.kernel.dealing import deal
+from cleaving_hearts.kernel.legal import options
+from cleaving_hearts.kernel.moves import move
+from cleaving_hearts.kernel.scoring import score
+from cleaving_hearts.kernel.state import (
+    PILE,
+    PRIVATE,
+    PUBLIC,
+    ROUND,
+    Array,
+    Private,
+    Public,
+    as_state,
+    copy,
+    layout,
+    overlay,
+)
+from cleaving_hearts.players import sensible
+from cleaving_hearts.players.learned.candidate import describe_card
+from cleaving_hearts.players.learned.context import describe_view
+from cleaving_hearts.players.learned.policy import DESK, as_policy, choices, draw_card, rate_cards
+from cleaving_hearts.players.learned.sight import alike, look
+from cleaving_hearts.training.outlook import describe_outlook
+
+#: A choice that the policy made between two or more cards.
+CHOICE = layout(
+    public=PUBLIC,
+    own=PRIVATE,
+    cards="i8",
+    picked="i8",
+    chance="f8",
+    round="i8",
+    stage="i8",  # 0 for the pass, then 1 for the first trick, and so on
+)
+ROOM = layout(desk=DESK, state=ROUND, dealt=ROUND, trial=ROUND, rest=PILE)
+as_room = overlay(ROOM)
+
+#: The blank round, the offsets, the seed, the seats left to `sensible`, and `Unit.vary`.
+Terms = tuple[bytes, bytes, int, int, bool]
+#: Choices; by round, stage and seat the outlooks and points; by round the scores and last state.
+Notes = tuple[Array, Array, Array, Array, Array]
+
+
+@long_entry
+def play(weights: Array, scratch: Array, terms: Terms, notes: Notes) -> int:
+    """Play a round for each row of the notes, fill them, and return the number of choices."""
+    blank, offsets, seed, rivals, vary = terms
+    made, outlooks, points, scores, endings = notes
+    room, policy, noted = as_room(scratch), as_policy(weights), 0
+    state, public = room.state, room.state.public
+    for number in range(len(scores)):
+        deal(state, as_state(blank), widen(offsets[number % len(offsets)]), draw(seed, 2 * number))
+        copy(room.dealt, state)
+        stream, turn, stage = draw(seed, 2 * number + 1), 0, 0
+        while public.to_move:
+            if not public.passing and stage == public.trick and stage + 1 < outlooks.shape[1]:
+                stage += 1
+                _note_stage(room, stage, outlooks[number], points[number])
+            seat, luck = lowest(public.to_move), draw(stream, turn)
+            own, turn = state.seats[seat], turn + 1
+            if rivals >> seat & 1:
+                move(state, seat, sensible.choose(public, own, luck, 0))
+                continue
+            cards = choices(public, own)
+            card = rate_cards(policy, public, own, cards, room.desk)
+            if count(cards) > 1:
+                choice, noted = made[noted], noted + 1
+                card, choice.chance = draw_card(cards, card, room.desk, luck)
+                copy(choice.public, public)
+                copy(choice.own, own)
+                choice.cards, choice.picked, choice.round, choice.stage = cards, card, number, stage
+            if vary:
+                card = _any_alike(public, own, card, draw(luck, 0))
+            move(state, seat, card)
+        score(public, scores[number])
+        copy(endings[number], state)
+    return noted
+
+
+@compiled
+def _any_alike(public: Public, own: Private, card: int, luck: int) -> int:
+    cards = alike(public, own, options(public, own), card)
+    return nth(cards, below(luck, count(cards)))
+
+
+@compiled
+def _note_stage(room: Any, stage: int, outlooks: Array, points: Array) -> None:
+    state = room.state
+    for seat in range(state.public.rules.players):
+        describe_outlook(state, seat, room.rest, outlooks[stage, seat])
+        points[stage, seat] = state.public.points[seat]
+        if stage == 1:
+            # A pass is judged against the deal and the cards received, neither of which it changes.
+            copy(room.trial, room.dealt)
+            received = state.seats[seat].received
+            piles.merge(room.trial.seats[seat].hand, received.once, received.twice)
+            describe_outlook(room.trial, seat, room.rest, outlooks[0, seat])
+
+
+@long_entry
+def describe_choices(made: Array, scratch: Array, contexts: Array, candidates: Array) -> None:
+    """Fill a context for each choice, and a candidate for each of its cards in turn."""
+    sight, row = as_room(scratch).desk.sight, 0
+    for number in range(len(made)):
+        choice = made[number]
+        look(choice.public, choice.own, sight)
+        describe_view(choice.public, choice.own, sight, contexts[number])
+        cards = choice.cards
+        while cards:
+            describe_card(choice.public, choice.own, sight, lowest(cards), candidates[row])
+            row, cards = row + 1, cards & cards - 1
