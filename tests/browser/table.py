@@ -62,7 +62,7 @@ def move(page: Page, *, touch: bool = False) -> str:
             press(*spot)
         press_button(pass_button(page))
     elif what == "playing":
-        spot = _spots(page)[0]
+        spot = _spots(page)[-1]
         for _ in range(2 if touch else 1):
             press(*spot)
     elif what == "round_over":

@@ -8,7 +8,7 @@ import "./card.css";
 export const CARD_RATIO = 1.4;
 
 /** Narrower than this, pips and pictures are too small to help. */
-const FULL_FACE_WIDTH = 84;
+export const FULL_FACE_WIDTH = 84;
 
 type Spot = [x: number, y: number];
 
@@ -100,7 +100,7 @@ interface Size {
 
 interface FaceProps extends Size {
   card: string;
-  /** Another card lies over its right side, so a small face leaves out its large pip. */
+  /** Little more than its index shows, so the rest is left out rather than cut through. */
   covered?: boolean;
   /** Something beside it already names the card for screen readers. */
   decorative?: boolean;
@@ -123,16 +123,18 @@ export function CardFace({ card, width, covered, decorative, class: extra = "" }
       {simple ? (
         <>
           <Index card={card} x={-70} size={88} />
-          {card === JOKER && <JokerWord y={10} />}
-          {!covered && <path d={shapeOf(card)} transform={at(42, 84, 122)} />}
+          {!covered && card === JOKER && <JokerWord y={-8} />}
+          {!covered && <path d={shapeOf(card)} transform={at(42, 62, 118)} />}
         </>
       ) : (
         <>
-          <Middle card={card} />
           <Index card={card} x={-86} size={68} />
-          <g transform="rotate(180)">
-            <Index card={card} x={-86} size={68} />
-          </g>
+          {!covered && <Middle card={card} />}
+          {!covered && (
+            <g transform="rotate(180)">
+              <Index card={card} x={-86} size={68} />
+            </g>
+          )}
         </>
       )}
     </svg>

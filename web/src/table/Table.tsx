@@ -1,9 +1,10 @@
-import { BookOpen, Copy, Keyboard, Menu, Settings2, Table2 } from "lucide-preact";
+import { BookOpen, Copy, Keyboard, Menu, Settings2, Table2, Volume2, VolumeX } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { HelpDialog } from "../help/HelpDialog";
 import type { TableConnection } from "../net/connection";
 import { GAME_TITLES } from "../rules/words";
 import { SettingsDialog } from "../settings/SettingsDialog";
+import { changeSettings, settings } from "../settings/store";
 import { Button } from "../ui/Button";
 import { useTitle } from "../ui/Page";
 import { Heading, Toolbar } from "./Bar";
@@ -80,10 +81,17 @@ export function Table({ table, director, frame, guide }: Props) {
     ...(extras.tools ?? []),
     { label: "Menu", icon: Menu, key: "m", onClick: open("menu") },
   ];
+  const { sound } = settings.value;
   const menu: Tool[] = [
     ...(extras.menu ?? []),
     { label: "How to play", icon: BookOpen, onClick: open("help") },
     { label: "Settings", icon: Settings2, onClick: open("settings") },
+    {
+      label: sound ? "Mute sounds" : "Turn sounds on",
+      icon: sound ? VolumeX : Volume2,
+      key: "q",
+      onClick: () => changeSettings({ sound: !sound }),
+    },
     { label: "Keyboard shortcuts", icon: Keyboard, key: "?", onClick: open("shortcuts") },
   ];
   const readers = [

@@ -10,6 +10,7 @@ import {
   ledSuits,
   listed,
   nameOf,
+  opensHold,
   outcome,
   passDirection,
   plural,
@@ -58,10 +59,14 @@ export function news(before: Snapshot | undefined, now: Snapshot): string {
   const undone = before && goesBack(before, now);
   const earlier = before?.round === now.round && !undone ? before : undefined;
   if (undone) lines.push("Move taken back.");
-  else if (!earlier) lines.push(`Round ${now.round + 1}.`);
+  else if (!earlier) lines.push(`Round ${now.round + 1}${opensHold(now) ? ", with no pass" : ""}.`);
   if (earlier?.phase === "passing" && now.received.length) {
     lines.push(`${nameOf(now, now.pass_from)} passed you ${named(now.received)}.`);
   }
+  // A player who runs ahead of the animations skips the frame that shows a trick complete.
+  const number = earlier?.tricks.length ?? -1;
+  const skipped = earlier?.trick?.wave !== null && now.tricks[number];
+  if (skipped) lines.push(...plays(now, skipped, earlier?.trick), outcome(now, skipped, number));
   const known = earlier?.tricks.length === now.tricks.length ? earlier.trick : undefined;
   if (now.trick) lines.push(...plays(now, now.trick, known));
   if (now.trick?.wave === null && known?.wave !== null)

@@ -53,6 +53,10 @@ export function passDirection({ pass_offset: offset, seats }: Snapshot): string 
   return count === 1 ? side : `${count} seats ${side}`;
 }
 
+/** Whether this is the first trick of a round that went without its usual pass. */
+export const opensHold = ({ rules, pass_offset: offset, tricks, trick }: Snapshot) =>
+  rules.options.passing === true && offset === 0 && !tricks.length && trick !== null;
+
 export const ledSuits = (trick: TrickState) =>
   `${capitalised(listed(trick.led_suits.map((suit) => `${suitNoun(suit)}s`)))} led`;
 

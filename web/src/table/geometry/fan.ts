@@ -1,6 +1,6 @@
 /** Where the cards of your hand lie. */
 
-import { CARD_RATIO } from "../../cards/Card";
+import { CARD_RATIO, FULL_FACE_WIDTH } from "../../cards/Card";
 import { bottom, clamp, type Rect, right } from "./rect";
 
 /** Room above the hand for a lifted card, and below it for a sunken one. */
@@ -9,6 +9,8 @@ const SINK = 10;
 /** The least of a card's width that may show, and as much as a thumb likes. */
 export const TIGHT = 24;
 export const EASY = 39;
+/** Rows may be this close, if that keeps each suit in one of them. */
+const SNUG = 32;
 /** How much of a card's height shows behind the next row, at the least. */
 const ROW_SHOWN = 0.68;
 const SMALLEST = 52;
@@ -25,7 +27,10 @@ export interface HandSpot {
   card: Rect;
   /** The part of the card that no other covers. */
   shown: Rect;
-  row: number;
+  /** It lies over the row above. */
+  overlaps: boolean;
+  /** Too little of it shows for more than its index. */
+  covered: boolean;
 }
 
 export function fitsOneRow(count: number, room: number, width: number, step: number): boolean {
@@ -37,47 +42,64 @@ export function handHeight(width: number, rows: number, shown = ROW_SHOWN): numb
   return LIFT + width * CARD_RATIO * (1 + (rows - 1) * shown) + SINK;
 }
 
-function inRows(area: HandArea, count: number, rows: number) {
-  const gaps = Math.ceil(count / rows) - 1;
+function evenly(count: number, rows: number): number[] {
+  return Array.from({ length: rows }, (_, row) => Math.ceil((count - row) / rows));
+}
+
+/** The size and spacing of the cards in rows of these lengths. */
+function inRows(area: HandArea, lengths: number[]) {
+  const rows = lengths.length;
+  const gaps = Math.max(...lengths) - 1;
   const byHeight = (area.h - LIFT - SINK) / CARD_RATIO / (1 + (rows - 1) * ROW_SHOWN);
   const byWidth = Math.min(area.w - gaps * TIGHT, area.w / (1 + gaps * INDEX));
   const width = Math.floor(Math.min(area.widest, byHeight, byWidth) + 0.01);
   const centred = 2 * Math.min(area.axis - area.x, right(area) - area.axis);
   const room = fitsOneRow(gaps + 1, centred, width, EASY) ? centred : area.w;
-  return { rows, width, step: Math.min(width + 4, Math.floor((room - width) / Math.max(gaps, 1))) };
+  const step = Math.min(width + 4, Math.floor((room - width) / Math.max(gaps, 1)));
+  return { lengths, width, step };
+}
+
+/** Two rows, parted between suits if that costs little room. */
+function inTwoRows(area: HandArea, suits: string[]) {
+  const count = suits.length;
+  const even = inRows(area, evenly(count, 2));
+  const parted = [...suits.keys()]
+    .filter((index) => index > 0 && suits[index] !== suits[index - 1])
+    .sort((a, b) => Math.abs(2 * a - count) - Math.abs(2 * b - count))
+    .map((index) => inRows(area, [index, count - index]))[0];
+  return parted?.width === even.width && parted.step >= Math.min(even.step, SNUG) ? parted : even;
 }
 
 /** One row if it is easy to tap, or else two; three only when two do not fit across. */
-function arrange(area: HandArea, count: number) {
-  const single = inRows(area, count, 1);
+function arrange(area: HandArea, suits: string[]) {
+  const single = inRows(area, [suits.length]);
   if (single.step >= EASY && single.width >= SMALLEST) return single;
-  const stacked = [inRows(area, count, 2), inRows(area, count, 3)];
+  const stacked = [inTwoRows(area, suits), inRows(area, evenly(suits.length, 3))];
   const worthwhile = Math.max(SMALLEST, single.width * 0.72);
   return stacked.find(({ width }) => width >= worthwhile) ?? single;
 }
 
-export function fan(area: HandArea, count: number): HandSpot[] {
-  const { rows, width: w, step } = arrange(area, count);
+/** A spot for each card of a sorted hand, given their suits. */
+export function fan(area: HandArea, suits: string[]): HandSpot[] {
+  const { lengths, width: w, step } = arrange(area, suits);
   const h = w * CARD_RATIO;
-  const perRow = Math.ceil(count / rows);
-  const pitch = Math.min(h + LIFT, (area.h - LIFT - SINK - h) / Math.max(rows - 1, 1));
-  const spare = area.h - LIFT - SINK - h - (rows - 1) * pitch;
-  return Array.from({ length: count }, (_, index) => {
-    const row = Math.floor(index / perRow);
-    const column = index % perRow;
-    const length = Math.min(perRow, count - row * perRow);
+  const last = lengths.length - 1;
+  const pitch = Math.min(h + LIFT, (area.h - LIFT - SINK - h) / Math.max(last, 1));
+  const spare = area.h - LIFT - SINK - h - last * pitch;
+  const enough = w < FULL_FACE_WIDTH ? 0.95 : 0.6;
+  return lengths.flatMap((length, row) => {
     const span = w + (length - 1) * step;
-    const x = clamp(area.x, area.axis - span / 2, right(area) - span) + column * step;
-    const y = bottom(area) - SINK - spare / 2 - h - (rows - 1 - row) * pitch;
-    return {
-      row,
-      card: { x, y, w, h },
-      shown: {
-        x,
-        y,
+    const left = clamp(area.x, area.axis - span / 2, right(area) - span);
+    const y = bottom(area) - SINK - spare / 2 - h - (last - row) * pitch;
+    return Array.from({ length }, (_, column) => {
+      const card = { x: left + column * step, y, w, h };
+      const shown = {
+        ...card,
         w: column === length - 1 ? w : Math.min(w, step),
-        h: row === rows - 1 ? h : Math.min(h, pitch),
-      },
-    };
+        h: row === last ? h : Math.min(h, pitch),
+      };
+      const covered = Math.min(shown.w / w, shown.h / h) < enough;
+      return { card, shown, covered, overlaps: row > 0 && pitch < h };
+    });
   });
 }

@@ -84,7 +84,7 @@ function tallPlans(w: number, h: number, kind: TableKind): Plan[] {
 
 /** A phone on its side: the seats on the left, and the hand under the right thumb. */
 function sidePlans(w: number, h: number, kind: TableKind): Plan[] {
-  const room = clamp(262, w * 0.44, 420);
+  const room = clamp(262, Math.min(w * 0.44, w - 378), 420);
   const x = w - EDGE - room;
   const height = kind.dealt ? Math.min(h - 72, handHeight(74, 2, 1.1) + 20) : h / 2 - 30;
   const hand = { x, y: h - height, w: room, h: height, widest: 74, axis: x + room / 2 };

@@ -24,6 +24,8 @@ export interface Ring {
   places: SeatPlace[];
   /** Free felt between the seats. */
   centre: Rect;
+  /** The same, and your own place too: free while no trick is in play. */
+  clearing: Rect;
   /** The lighter felt under a gathered trick. Its middle is the table's. */
   oval: Rect;
   gathered: boolean;
@@ -70,12 +72,12 @@ function fanOf([u, v]: Chair, plate: Rect): Rect | undefined {
   return v < 0 ? { x: right(plate) + 16, y: y - FAN.h / 2, ...FAN } : undefined;
 }
 
-/** The felt below the top row of cards, above the bottom row, and between the rest. */
-function centreOf(plan: RingPlan, places: SeatPlace[], ceiling: number): Rect {
+/** The felt below the top row of cards, above `floor`, and between the other seats. */
+function feltAbove(floor: number, plan: RingPlan, places: SeatPlace[], ceiling: number): Rect {
   const axis = middle(plan.area).x;
-  const inRow = (row: number) => places.filter((_, index) => plan.chairs[index]?.[1] === row);
-  const y = Math.max(ceiling, ...inRow(-1).map(({ footprint }) => bottom(footprint))) + 4;
-  const h = Math.min(...inRow(1).map(({ footprint }) => footprint.y)) - 4 - y;
+  const topRow = places.filter((_, index) => plan.chairs[index]?.[1] === -1);
+  const y = Math.max(ceiling, ...topRow.map(({ footprint }) => bottom(footprint))) + 4;
+  const h = floor - 4 - y;
   const band = { ...plan.area, y, h };
   const beside = places
     .flatMap(({ footprint, plate }) => [footprint, plate])
@@ -106,14 +108,18 @@ function ringOf(plan: RingPlan, width: number): Ring {
     const name = plateOf(plan, chair, footprint, oval);
     return { card, footprint, plate: name, fan: gathered ? fanOf(chair, name) : undefined };
   });
-  return { places, oval, gathered, centre: centreOf(plan, places, hub.y - ry - height / 2) };
+  const ceiling = hub.y - ry - height / 2;
+  const centre = feltAbove(hub.y + ry - height / 2 - REACH.top, plan, places, ceiling);
+  const clearing = gathered ? oval : feltAbove(hub.y + ry + height / 2, plan, places, ceiling);
+  return { places, oval, gathered, centre, clearing };
 }
 
 function isClear(plan: RingPlan, { places, centre }: Ring, width: number): boolean {
   const rects = places
     .flatMap(({ footprint, plate, fan }) => [footprint, plate, ...(fan ? [fan] : [])])
     .filter((rect) => rect !== plan.apart);
-  const centreHeight = plan.centre && clamp(52, plan.centre * width * CARD_RATIO, 92);
+  const centreHeight =
+    plan.centre && clamp(centre.w < 260 ? 62 : 52, plan.centre * width * CARD_RATIO, 92);
   return (
     centre.h >= centreHeight &&
     centre.w >= 112 &&

@@ -1,7 +1,7 @@
 import { Check, Lightbulb, Plus } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { CardFace } from "../../cards/Card";
-import { cardName } from "../../cards/names";
+import { cardName, suitOf } from "../../cards/names";
 import { fan } from "../geometry/fan";
 import type { Layout } from "../geometry/layout";
 import { journey, middle, type Point, px } from "../geometry/rect";
@@ -41,7 +41,10 @@ export function Hand({ layout, choice, giver }: Props) {
   const { hand, snapshot } = choice;
   const passing = snapshot.phase === "passing";
   const canChoose = hand.some(({ whyNot }) => whyNot === null);
-  const spots = fan(layout.hand, hand.length);
+  const spots = fan(
+    layout.hand,
+    hand.map(({ card }) => suitOf(card)),
+  );
   const gesture = useGesture(layout.scale, !passing);
   const element = useRef<HTMLElement>(null);
   useHandKeys(element, canChoose);
@@ -73,7 +76,7 @@ export function Hand({ layout, choice, giver }: Props) {
             aria-disabled={!choosable}
             aria-pressed={passing ? held.lifted : undefined}
             tabIndex={choosable || (!canChoose && index === 0) ? 0 : -1}
-            data-row={spot.row}
+            data-overlaps={spot.overlaps || undefined}
             data-card={held.card}
             data-dimmed={held.dimmed || undefined}
             data-lifted={held.lifted || undefined}
@@ -89,12 +92,7 @@ export function Hand({ layout, choice, giver }: Props) {
             {...handlers}
           >
             <span class="held-face">
-              <CardFace
-                card={held.card}
-                width={card.w}
-                covered={shown.w < card.w * 0.95 || shown.h < card.h * 0.9}
-                decorative
-              />
+              <CardFace card={held.card} width={card.w} covered={spot.covered} decorative />
               <Mark held={held} passing={passing} />
             </span>
           </button>

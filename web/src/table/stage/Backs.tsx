@@ -1,6 +1,6 @@
 import { Lock } from "lucide-preact";
-import { CardBack } from "../../cards/Card";
-import { around, journey, middle, place, px } from "../geometry/rect";
+import { CARD_RATIO, CardBack } from "../../cards/Card";
+import { around, bottom, clamp, journey, middle, place, px } from "../geometry/rect";
 import { Tag } from "./Slot";
 import { placeOf, type Scene } from "./scene";
 
@@ -10,14 +10,21 @@ const MOST_SHOWN = 13;
 /** Another seat's unplayed cards: beside its name if there is room, or else only during the pass. */
 export function Backs({ scene, seat }: { scene: Scene; seat: number }) {
   const { snapshot, layout } = scene;
-  const { fan, card, footprint } = placeOf(scene, seat);
+  const { fan, card, footprint, plate } = placeOf(scene, seat);
   const state = snapshot.seats[seat];
   const passing = snapshot.phase === "passing";
   if (!state || seat === snapshot.you || !(fan || passing)) return null;
   const width = fan ? 44 : Math.max(34, card.w * 0.6);
   const count = Math.min(state.cards_left, MOST_SHOWN);
-  const step = Math.min(12, ((fan ?? footprint).w - width - 4) / Math.max(count - 1, 1));
-  const rect = around(middle(fan ?? card), width + (count - 1) * step, width * 1.4);
+  const step = Math.min(12, ((fan ?? footprint).w - width - 14) / Math.max(count - 1, 1));
+  const height = width * CARD_RATIO;
+  // As near its name as its place allows, so that it is plain whose cards they are.
+  const y = clamp(card.y + height / 2, middle(plate).y, bottom(card) - height / 2);
+  const rect = around(
+    fan ? middle(fan) : { x: middle(card).x, y },
+    width + (count - 1) * step,
+    height,
+  );
   return (
     <div class="backs" style={place(rect)}>
       {Array.from({ length: count }, (_, index) => (

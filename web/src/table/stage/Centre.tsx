@@ -1,43 +1,22 @@
-/** The middle of the table: the pass, or the suits led and the jackpot. */
+/** The middle of the table: the suits led and the jackpot. */
 
 import { CardFace, Pip } from "../../cards/Card";
 import { handOrder, suitNoun } from "../../cards/names";
 import type { TrickState } from "../../net/wire";
-import { isYourMove } from "../frames";
-import { bottom, clamp, journey, middle, place, px, type Rect } from "../geometry/rect";
-import { PASS_SIZE } from "../hand/useChoice";
-import { ledSuits, listed, nameOf, passDirection, plural } from "../words";
+import { clamp, journey, middle, place, px } from "../geometry/rect";
+import { ledSuits, listed, plural } from "../words";
 import { placeOf, type Scene } from "./scene";
 import "./centre.css";
 
-/** Where the pass is explained: the centre and, with no trick in play, your own slot. */
-function passArea({ layout: { centre, places, gathered, oval } }: Scene): Rect {
-  if (gathered) return oval;
-  return centre.h >= 120 ? centre : { ...centre, h: bottom(places[0]?.card ?? centre) - centre.y };
-}
-
-export function PassNote({ scene, raised }: { scene: Scene; raised: number }) {
-  const { snapshot } = scene;
-  const missing = PASS_SIZE - raised;
-  let hint = `${nameOf(snapshot, snapshot.pass_from)} passes to you`;
-  if (isYourMove(snapshot) && raised > 0) {
-    hint = missing > 0 ? `Choose ${missing} more` : `Put ${-missing} back`;
-    if (!missing) hint = "Choose a lifted card to put it back";
-  }
-  return (
-    <div class="centre pass-note" style={place(passArea(scene))}>
-      <h2>Pass three cards {passDirection(snapshot)}</h2>
-      {snapshot.you !== null && <p class="muted">{hint}</p>}
-    </div>
-  );
-}
+/** A jackpot under the led suits needs this height to explain itself. */
+const TALL = 150;
 
 function Led({ trick, cancelling }: { trick: TrickState; cancelling: boolean }) {
   const suits = trick.led_suits;
   const one = `Highest ${cancelling ? "unpaired" : suitNoun(suits[0] ?? "")} wins`;
   const several = `Highest of ${suits.length === 2 ? "either" : "any"} wins`;
   return (
-    <div class="led">
+    <div class="led" data-many={suits.length > 2 || undefined}>
       <p>
         <span class="led-discs" role="img" aria-label={listed(suits.map(suitNoun))}>
           {suits.map((suit) => (
@@ -53,12 +32,14 @@ function Led({ trick, cancelling }: { trick: TrickState; cancelling: boolean }) 
   );
 }
 
-function Jackpot({ scene, across }: { scene: Scene; across: boolean }) {
+function Jackpot({ scene, across, cramped }: { scene: Scene; across: boolean; cramped: boolean }) {
   const { snapshot, layout, step } = scene;
   const { jackpot, jackpot_points: points, trick } = snapshot;
   const { w, h } = layout.centre;
-  const width = across ? clamp(26, (h - 22) / 1.4, 46) : clamp(22, (h - 112) / 1.4, 44);
-  const room = across ? 120 : h < 140 ? w - 78 : w - 20;
+  const width = across
+    ? clamp(26, (h - 22) / 1.4, 46)
+    : clamp(20, (h - (cramped ? 50 : 120)) / 1.4, cramped ? 28 : 44);
+  const room = Math.min(120, across ? w * 0.23 : w - (cramped ? 78 : 20));
   const most = Math.floor((room - width) / (width * 0.4)) + 1;
   // Spades sort before hearts, so a queen is never among the cards left out.
   const cards = jackpot.toSorted(handOrder(["2D"])).slice(0, most);
@@ -97,9 +78,7 @@ function Jackpot({ scene, across }: { scene: Scene; across: boolean }) {
           <span>Jackpot</span> <span>{plural(points, "point")}</span>
         </b>
         <span class="centre-detail">
-          {snapshot.rules.game === "cleaving"
-            ? "A lone winner takes it"
-            : "The next winner takes it"}
+          {snapshot.rules.game === "cleaving" ? "A lone winner takes it" : "Next winner takes it"}
         </span>
       </p>
     </div>
@@ -111,21 +90,25 @@ export function Centre({ scene }: { scene: Scene }) {
   const { centre, gathered } = scene.layout;
   if (!trick || gathered || centre.h < 52 || (!trick.led_suits.length && !jackpot.length))
     return null;
-  const across = centre.w >= 340 && centre.h < 170;
-  const cramped = jackpot.length > 0 && (across ? centre.w < 440 : centre.h < 140);
+  const across = centre.w >= 260 && centre.h < TALL;
+  const narrow = centre.w < (across ? 380 : 190);
+  const cramped =
+    jackpot.length > 0 &&
+    (across ? centre.w < 450 + 28 * trick.led_suits.length || centre.h < 60 : centre.h < TALL);
   return (
     <div
       class="centre"
       style={place(centre)}
       data-across={across || undefined}
       data-cramped={cramped || undefined}
-      data-narrow={centre.w < 170 || undefined}
+      data-narrow={narrow || undefined}
+      data-terse={cramped || centre.w < 130 || undefined}
     >
       <div class="centre-panel" data-filled={jackpot.length > 0 || undefined}>
         {trick.led_suits.length > 0 && (
           <Led trick={trick} cancelling={rules.game === "cancellation"} />
         )}
-        {jackpot.length > 0 && <Jackpot scene={scene} across={across} />}
+        {jackpot.length > 0 && <Jackpot scene={scene} across={across} cramped={cramped} />}
       </div>
     </div>
   );

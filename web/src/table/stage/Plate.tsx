@@ -22,10 +22,16 @@ export function Plate({
 }) {
   const { name, points, total, status } = scene.snapshot.seats[seat] as SeatState;
   const { roomy } = scene.layout;
+  const { phase, pass_to: receiver } = scene.snapshot;
   return (
-    <div class="plate" data-status={status} style={place(placeOf(scene, seat).plate)}>
+    <div
+      class="plate"
+      data-status={status}
+      data-receiver={(phase === "passing" && seat === receiver) || undefined}
+      style={place(placeOf(scene, seat).plate)}
+    >
       {roomy && (
-        <span class="plate-initial" aria-hidden="true">
+        <span class="plate-initial" style={{ "--seat": seat }} aria-hidden="true">
           {[...name][0]?.toUpperCase()}
         </span>
       )}

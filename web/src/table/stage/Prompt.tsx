@@ -9,7 +9,7 @@ import { Button } from "../../ui/Button";
 import { isOver, isYourMove } from "../frames";
 import { place } from "../geometry/rect";
 import type { Choice } from "../hand/useChoice";
-import { nameOf, outcome, passDirection, seatsWhere, verdict, who } from "../words";
+import { nameOf, opensHold, outcome, passDirection, seatsWhere, verdict, who } from "../words";
 import type { Scene } from "./scene";
 import "./prompt.css";
 
@@ -42,6 +42,7 @@ function waitingWords(snapshot: Snapshot): string {
     ? seatsWhere(snapshot, (seat) => !seat.level && !seat.away && !seat.ready)
     : seatsWhere(snapshot, (seat) => seat.status === "choosing");
   if (isOver(snapshot) && !seats[snapshot.you ?? -1]?.ready) return "The round is over";
+  if (opensHold(snapshot)) return "No pass this round";
   return owing.length ? `Waiting for ${who(snapshot, owing, 3)}` : "";
 }
 
@@ -67,7 +68,7 @@ function message(choice: Choice, { trouble, notice }: PromptProps) {
         </>
       ) : (
         <>
-          <b>Your turn.</b> {withPips(snapshot.prompt)}
+          <b>{opensHold(snapshot) && "No pass. "}Your turn.</b> {withPips(snapshot.prompt)}
         </>
       )}
     </Message>

@@ -2,10 +2,10 @@
 
 import { Ban, Crown, Flag, Lock, type LucideIcon } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { CardBack, CardFace } from "../../cards/Card";
+import { CardBack, CardFace, FULL_FACE_WIDTH } from "../../cards/Card";
 import type { TrickState } from "../../net/wire";
-import { journey, middle, type Point, place } from "../geometry/rect";
-import { ordinal } from "../words";
+import { journey, middle, type Point, place, px } from "../geometry/rect";
+import { ordinal, plural } from "../words";
 import { placeOf, type Scene, timingOf, waveOf } from "./scene";
 
 /** On a narrower card two tags would hide the suit, so the leader's flag joins the badge. */
@@ -56,6 +56,16 @@ function destination({ scene, trick, seat }: Props): Point {
   );
 }
 
+/** How far it is to the card that cancels this one. */
+function towardsTwin({ scene, trick, seat }: Props) {
+  const twin = trick.cancelled.find(
+    (other) => other !== seat && trick.cards[other] === trick.cards[seat],
+  );
+  if (twin === undefined) return undefined;
+  const [here, there] = [middle(placeOf(scene, seat).card), middle(placeOf(scene, twin).card)];
+  return { "--twin-x": px(there.x - here.x), "--twin-y": px(there.y - here.y) };
+}
+
 function Played(props: Props & { card: string | null; together: boolean; covered: boolean }) {
   const { scene, seat, card, together, covered, playedFrom } = props;
   const { card: rect, plate, fan } = placeOf(scene, seat);
@@ -66,7 +76,7 @@ function Played(props: Props & { card: string | null; together: boolean; covered
   return (
     <div
       class="played"
-      style={journey(middle(rect), there)}
+      style={{ ...journey(middle(rect), there), ...towardsTwin(props) }}
       data-turned={(together && card) || undefined}
     >
       {together && <CardBack class="played-back" />}
@@ -91,6 +101,8 @@ export function Slot(props: Props) {
   const leads = trick.leaders.includes(seat);
   const flagInBadge = leads && tag !== null && rect.w < TWO_TAGS_WIDTH;
   const numbered = snapshot.rules.game === "cleaving";
+  // Where one player takes the whole trick, its points sit on the card that is taking them.
+  const stake = !numbered && !flagInBadge && trick.wave !== null && trick.winners.includes(seat);
   return (
     <div
       class="slot"
@@ -102,7 +114,12 @@ export function Slot(props: Props) {
       data-cancelled={trick.cancelled.includes(seat) || undefined}
     >
       {card || locked ? (
-        <Played {...props} card={card} together={together} covered={leads && tag !== null} />
+        <Played
+          {...props}
+          card={card}
+          together={together}
+          covered={leads && tag !== null && !flagInBadge && rect.w < FULL_FACE_WIDTH}
+        />
       ) : (
         <span class="slot-empty">{emptyWords(props)}</span>
       )}
@@ -110,6 +127,15 @@ export function Slot(props: Props) {
         <span class={flagInBadge ? "badge badge-leader" : "badge"}>
           {flagInBadge && <Flag size={11} role="img" aria-label="Leader" />}
           {numbered && ordinal(wave)}
+        </span>
+      )}
+      {stake && trick.points > 0 && (
+        <span
+          class="badge badge-stake"
+          role="img"
+          aria-label={`${plural(trick.points, "point")} at stake`}
+        >
+          +{trick.points}
         </span>
       )}
       <span class="slot-tags">

@@ -1,0 +1,81 @@
+"""At every size and seat count, nothing overlaps, leaves the screen or is too small to tap."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import rewrite_snapshots, sit_down
+
+SCREENS = [
+    *[(360, 640), (375, 667), (390, 844), (430, 932), (768, 1024), (820, 1180), (1440, 2560)],
+    *[(640, 360), (844, 390), (1024, 768), (1280, 800), (1366, 650), (2560, 1440)],
+]
+TABLES = [
+    *[("classic", players) for players in range(3, 7)],
+    *[("cleaving", players) for players in range(4, 9)],
+    *[("cancellation", players) for players in range(5, 9)],
+]
+
+FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+
+
+def crowd(snapshot):
+    """Make a position as full as it can be, with long names, large scores and every label."""
+    seats, game = snapshot["seats"], snapshot["rules"]["game"]
+    for seat in seats:
+        seat.update(name="Wolfgang Amadeus Moz", points=26, total=104)
+    if not snapshot["trick"]:
+        return
+    everyone = list(range(len(seats)))
+    snapshot["hearts_broken"] = True
+    snapshot["trick"].update(cards=[None, *["TD"] * (len(seats) - 1)], led_suits=["D"], points=26)
+    snapshot["trick"].update(leaders=everyone[1:], winners=everyone[1:])
+    if game != "classic":
+        snapshot.update(jackpot=["QS", "QS", *["TH"] * 9], jackpot_points=35)
+    if game == "cleaving":
+        snapshot["trick"]["led_suits"] = ["C", "D", "H", "S"]
+        snapshot["prompt"] = "Play a club, a diamond, a heart or a spade"
+
+
+def assert_fits_every_screen(page):
+    faults = []
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        faults += [f"{width}x{height}: {fault}" for fault in page.evaluate(FAULTS)]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_a_full_hand_and_a_crowded_trick_fit_every_screen(desktop, game, players):
+    rewrite_snapshots(desktop, crowd)
+    sit_down(desktop, game, players)
+    expect(desktop.get_by_text("Ready")).to_have_count(players - 1)
+    for card in desktop.locator(".held").all()[:3]:
+        card.click()
+    assert_fits_every_screen(desktop)
+
+    desktop.keyboard.press("p")
+    expect(desktop.locator(".message-act")).to_be_visible()
+    assert_fits_every_screen(desktop)
+
+
+def test_suits_alternate_in_colour_whichever_is_missing(desktop):
+    def alternates(page):
+        suits = dict.fromkeys(
+            card.get_attribute("data-card")[1] for card in page.locator(".held").all()
+        )
+        return "".join("r" if suit in "DH" else "b" for suit in suits)
+
+    held = []
+    rewrite_snapshots(desktop, lambda snapshot: snapshot.update(hand=held))
+    for suits, colours in [
+        ("CDHS", "brbr"),
+        ("CDH", "rbr"),
+        ("CHS", "brb"),
+        ("CDS", "brb"),
+        ("DHS", "rbr"),
+    ]:
+        held[:] = [{"card": f"9{suit}", "why_not": None} for suit in suits]
+        sit_down(desktop)
+        assert alternates(desktop) == colours
