@@ -1,11 +1,11 @@
 import re
-import socket
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Server, assert_accessible
 from tests.browser.table import asked, hand, move
+from tests.server.live import free_port
 
 MARKUP = "<img src=x>&amp;<b>"
 
@@ -13,8 +13,7 @@ MARKUP = "<img src=x>&amp;<b>"
 @pytest.fixture
 def shared(tmp_path):
     """A server whose guests come by a made-up name over plain http."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     server = Server(tmp_path, "--public-url", f"http://hearts.test:{port}", "--grace", "2")
     server.port = port
     with server:

@@ -43,11 +43,11 @@ def test_a_double_click_deals_one_game_that_can_be_continued(desktop):
 
 def test_cleaving_is_dealt_for_the_chosen_seats_and_level(phone):
     phone.goto("/")
-    phone.get_by_role("radio", name="Sensible").check()
+    phone.get_by_role("radio", name="Strong").check()
     phone.get_by_label("Players in Cleaving Hearts").select_option("4")
     with phone.expect_request(lambda request: request.method == "POST") as sent:
         button(phone, "Play Cleaving Hearts").tap()
-    assert sent.value.post_data_json["level"] == "sensible"
+    assert sent.value.post_data_json["level"] == "strong"
     expect(hand(phone)).to_have_count(26)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from cleaving_hearts.server.config import Config
 from cleaving_hearts.server.limits import Limits, Rate
-from tests.server.live import running, wait_until
+from tests.server.live import running
 
 # Tests play far faster than people do.
 UNHURRIED = dict.fromkeys(("messages", "arrivals", "traffic"), Rate(1e6, 1e6))
@@ -37,8 +37,7 @@ def gather():
         tabs = [host.open(host.create(friends=True, name="Ann", **wishes))]
         tabs += [live.person().join(tabs[0].invite, name) for name in guests]
         if begin:
-            ready = live.hall.warmup.readiness
-            wait_until(lambda: ready([wishes.get("level", "sensible")]).ready)
+            live.wait_for(wishes.get("level", "sensible"))
             tabs[0].do("start")
         for tab in tabs:
             tab.sync()

@@ -3,11 +3,13 @@
 import asyncio
 import itertools
 import json
+import socket
 import threading
 import time
 from contextlib import contextmanager
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from cleaving_hearts.server.service import Service
@@ -21,6 +23,11 @@ def wait_until(condition):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.01)
     return result
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 class Live:
@@ -38,6 +45,9 @@ class Live:
 
         loop = self.service.server.servers[0].get_loop()
         return asyncio.run_coroutine_threadsafe(run(), loop).result(PATIENCE_S)
+
+    def wait_for(self, level):
+        wait_until(lambda: self.hall.warmup.readiness([level]).ready)
 
     def person(self):
         self.people.append(Person(self.url))
@@ -80,9 +90,10 @@ def running(config):
 class Person:
     """One browser: a cookie jar, and tabs."""
 
-    def __init__(self, url):
-        self.url = url
-        self.http = httpx.Client(base_url=url, timeout=PATIENCE_S, trust_env=False, verify=False)
+    def __init__(self, url, tls=None):
+        self.url, self.tls = url, tls
+        verify = tls or False  # plain http need not load the system's certificates
+        self.http = httpx.Client(base_url=url, timeout=PATIENCE_S, trust_env=False, verify=verify)
         self.tabs = []
 
     def post(self, path, **body):
@@ -101,7 +112,9 @@ class Person:
         cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         address = f"ws{self.url.removeprefix('http')}/api/tables/{table}/socket"
         options = {"origin": self.url, "max_queue": None, "close_timeout": 1, **options}
-        return connect(address, additional_headers={"Cookie": cookie}, proxy=None, **options)
+        return connect(
+            address, additional_headers={"Cookie": cookie}, proxy=None, ssl=self.tls, **options
+        )
 
     def open(self, table, **options):
         self.tabs.append(Tab(self, table, self.socket(table, **options).__enter__()))
@@ -135,6 +148,13 @@ class Tab:
                 self.now = message
             if wanted(message):
                 return message
+
+    def until_closed(self):
+        """Hear all that is left, and return the server's closing frame."""
+        try:
+            self.until(lambda message: False)
+        except ConnectionClosed as closed:
+            return closed.rcvd
 
     def next(self, kind):
         return self.until(lambda message: message["type"] == kind)
@@ -201,11 +221,14 @@ def choice_in(snapshot):
     return {"kind": "play", "card": free[0], "position": position}
 
 
-def play_together(tabs, until=lambda now: now["phase"] == "game_over"):
-    """Each tab makes its choices until the first sees what is wanted."""
+def play_together(
+    tabs, until=lambda now: now["phase"] == "game_over", kinds=("pass", "play", "ready")
+):
+    """Each tab makes these kinds of choice until the first sees what is wanted."""
     while not until(tabs[0].sync()):
         for tab in tabs:
-            if choice := choice_in(tab.sync()):
+            choice = choice_in(tab.sync())
+            if choice and choice["kind"] in kinds and not until(tab.now):
                 tab.do(**choice)
     for tab in tabs:
         tab.sync()

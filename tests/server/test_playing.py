@@ -5,7 +5,7 @@ import pytest
 
 import cleaving_hearts as ch
 from cleaving_hearts.server.tables import match, pace
-from cleaving_hearts.server.tables.state import LEVELS, Move, Plan
+from cleaving_hearts.server.tables.state import Move, Plan
 from cleaving_hearts.server.wire.snapshot import Timing
 from tests.server.live import choice_in
 
@@ -243,11 +243,11 @@ def test_a_settled_round_can_be_finished_at_once(live):
 
 def test_playing_again_keeps_the_settings(live):
     me = live.person()
-    tab = me.open(me.create(options={"round_limit": 1}, level=LEVELS[-1], name="Ann"))
+    tab = me.open(me.create(options={"round_limit": 1}, level="strong", name="Ann"))
     assert tab.refused("rematch") == "not_over"
     end = tab.play_until()
     again = tab.do("rematch")["next_table"]
     assert tab.do("rematch")["next_table"] == again
     now = me.open(again).now
     assert (now["round"], now["phase"], now["rules"]) == (0, "passing", end["rules"])
-    assert [now["seats"][0]["name"], now["seats"][1]["level"]] == ["Ann", LEVELS[-1]]
+    assert [now["seats"][0]["name"], now["seats"][1]["level"]] == ["Ann", "strong"]

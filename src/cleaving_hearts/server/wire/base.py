@@ -14,11 +14,16 @@ GameName = Literal["classic", "cleaving", "cancellation"]
 
 
 def _one_line(text: str) -> str:
-    """Refuse line breaks and the marks that would reverse the text around this one."""
+    """Refuse blanks, line breaks and the marks that would reverse the text around this one."""
     overrides = {"LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI"}
     for letter in text:
-        if unicodedata.category(letter) == "Cc" or unicodedata.bidirectional(letter) in overrides:
+        if (
+            unicodedata.category(letter) in ("Cc", "Zl", "Zp")
+            or unicodedata.bidirectional(letter) in overrides
+        ):
             raise ValueError("must be one line, without control characters")
+    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in text):
+        raise ValueError("must not be blank")
     return text
 
 
