@@ -45,7 +45,7 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CannotStart(f"Cannot listen on {host}, port {port}: {reason}") from None
 
 
-def _allow_open_files(wanted: int) -> None:
+def allow_open_files(wanted: int) -> None:
     """Each connection is an open file, and the usual allowance is 256 or 1,024."""
     if sys.platform != "win32":
         import resource
@@ -65,7 +65,7 @@ class Service:
             database = _own_folder(config.data, held)
             self._socket = held.enter_context(_listen(config.host, config.port))
             self._held = held.pop_all()
-        _allow_open_files(config.limits.connections + 2 * config.limits.http_connections)
+        allow_open_files(config.limits.connections + 2 * config.limits.http_connections)
         ip, port = self._socket.getsockname()[:2]
         self.hall = Hall(config, database, Addresses(config.host, ip, port, public))
         self.server = uvicorn.Server(

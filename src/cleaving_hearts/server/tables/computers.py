@@ -1,7 +1,6 @@
 """Computer players, which think in threads and see nothing but a view."""
 
 import asyncio
-import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
@@ -11,6 +10,7 @@ from cleaving_hearts.game.cards import Card, parse_cards, spell
 from cleaving_hearts.players import Player
 from cleaving_hearts.server.errors import Refusal
 from cleaving_hearts.server.tables.pace import SEARCHING_LEVEL
+from cleaving_hearts.server.tables.searches import Searches
 from cleaving_hearts.server.tables.state import LEVELS
 
 PlayerMaker = Callable[[int, int], Player]
@@ -38,8 +38,7 @@ class Computers:
         self._substitutes: dict[str, PlayerMaker] = {}
         # Searches have their own threads, so that they never delay a quick player's move.
         self._quick = ThreadPoolExecutor(1, "quick-player")
-        self._searchers = max(1, (os.cpu_count() or 1) - 1)
-        self._searching = ThreadPoolExecutor(self._searchers, "searching-player")
+        self._searches = Searches(_choose)
 
     def register(self, level: str, make: PlayerMaker) -> None:
         """Add a level that only a `Plan` can name, such as a lesson's scripted opponents."""
@@ -47,15 +46,16 @@ class Computers:
 
     def think(self, level: str, seed: int, view: "ch.View", due: float) -> asyncio.Future[str]:
         """The cards that `level` chooses in `view`, which are wanted at monotonic time `due`."""
-        pool = self._searching if level == SEARCHING_LEVEL else self._quick
-        return asyncio.get_running_loop().run_in_executor(pool, self._decide, level, seed, view)
+        seed += view.seat or 0
+        if level == SEARCHING_LEVEL:
+            return asyncio.wrap_future(self._searches.submit(seed, view, due))
+        return asyncio.wrap_future(self._quick.submit(self._decide, level, seed, view))
 
     def _decide(self, level: str, seed: int, view: "ch.View") -> str:
-        seat = view.seat or 0
         make = self._substitutes.get(level)
-        return _choose(make(seat, seed + seat) if make else ch.player(level, seed + seat), view)
+        return _choose(make(view.seat or 0, seed) if make else ch.player(level, seed), view)
 
     def close(self) -> None:
         """Drop the thinking that has not begun."""
-        for pool in (self._quick, self._searching):
-            pool.shutdown(wait=False, cancel_futures=True)
+        self._quick.shutdown(wait=False, cancel_futures=True)
+        self._searches.close()

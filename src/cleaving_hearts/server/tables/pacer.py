@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cleaving_hearts.server.errors import NotSaved
 from cleaving_hearts.server.tables import ending
-from cleaving_hearts.server.tables.pace import timing_of
+from cleaving_hearts.server.tables.pace import TIMINGS, timing_of
 from cleaving_hearts.server.tables.state import Member, Move, Source
 from cleaving_hearts.server.wire.messages import Refused
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from cleaving_hearts.server.tables.table import Table
 
 RETRY_SECONDS = 1.0
+# People take a while over a pass, so a search for one may run on for this many beats.
+PASS_BEATS = 4
 # A forced card waits as long as its player lately took over a real choice, within these bounds.
 DISGUISE_SECONDS = (0.8, 6.0)
 
@@ -127,9 +129,11 @@ class Pacer:
     def _thought(self, seat: int) -> asyncio.Future[str]:
         if seat not in self._thoughts:
             table, state = self._table, self._table.state
-            self._thoughts[seat] = table.hall.computers.think(
-                state.levels[seat], state.seed, table.shown.view(seat), self._turns[seat].due
-            )
+            view, due = table.shown.view(seat), self._turns[seat].due
+            if view.passing:
+                due += PASS_BEATS * TIMINGS[state.pace].beat / 1000
+            think = table.hall.computers.think
+            self._thoughts[seat] = think(state.levels[seat], state.seed, view, due)
         return self._thoughts[seat]
 
     def _wake_at(self, when: float | None) -> None:
