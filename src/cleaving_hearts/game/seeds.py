@@ -28,3 +28,8 @@ def noise(seed: int | None, purpose: str, size: int) -> bytes:
 def luck(seed: int | None, purpose: str) -> int:
     """A random int64, to seed compiled code or a part of a larger job."""
     return int.from_bytes(noise(seed, purpose, 8), "little", signed=True)
+
+
+def following(seed: int | None) -> int | None:
+    """The seed for whatever comes next in a series; an unseeded series stays unseeded."""
+    return None if seed is None else luck(seed, "following")

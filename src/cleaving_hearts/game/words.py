@@ -50,7 +50,7 @@ def refuse_play(view: "View", card: Card, restriction: int) -> IllegalMove | Non
     if not view.legal:
         return IllegalMove("It is not your turn", "not_your_turn")
     if card not in view.hand:
-        return _not_held(card)
+        return not_held(card)
     if restriction == legal.MUST_OPEN:
         return IllegalMove(f"You must lead {the(view.legal[0])}", "must_open")
     if restriction == legal.MUST_FOLLOW:
@@ -84,7 +84,7 @@ def refuse_pass(
         return IllegalMove(f"You must pass three cards, not {len(cards)}", "pass_size")
     for card in cards:
         if card not in hand:
-            return _not_held(card)
+            return not_held(card)
         if cards.count(card) > hand.count(card):
             return IllegalMove(
                 f"You cannot pass {the(card)} more often than you hold it", "not_held"
@@ -92,5 +92,6 @@ def refuse_pass(
     return None
 
 
-def _not_held(card: Card) -> IllegalMove:
+def not_held(card: Card) -> IllegalMove:
+    """The refusal of a card that is not in the hand."""
     return IllegalMove(f"You do not hold {the(card)}", "not_held")
