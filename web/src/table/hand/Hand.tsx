@@ -5,6 +5,7 @@ import { cardName, suitOf } from "../../cards/names";
 import { fan } from "../geometry/fan";
 import type { Layout } from "../geometry/layout";
 import { journey, middle, type Point, px } from "../geometry/rect";
+import { isLaunching, launch } from "./launch";
 import type { Choice, Held } from "./useChoice";
 import { useGesture } from "./useGesture";
 import { useHandKeys } from "./useHandKeys";
@@ -15,6 +16,8 @@ interface Props {
   choice: Choice;
   /** Where newly passed cards come from. */
   giver?: Point;
+  /** Cards are being dealt or passed. */
+  arriving: boolean;
 }
 
 function label({ card, received, highlighted, lifted }: Held, passing: boolean): string {
@@ -37,7 +40,7 @@ function Mark({ held, passing }: { held: Held; passing: boolean }) {
 }
 
 /** Your cards. Each button is just the strip of its card that shows, so no two overlap. */
-export function Hand({ layout, choice, giver }: Props) {
+export function Hand({ layout, choice, giver, arriving }: Props) {
   const { hand, snapshot } = choice;
   const passing = snapshot.phase === "passing";
   const canChoose = hand.some(({ whyNot }) => whyNot === null);
@@ -49,6 +52,15 @@ export function Hand({ layout, choice, giver }: Props) {
   const element = useRef<HTMLElement>(null);
   useHandKeys(element, canChoose);
 
+  function press(held: Held, card: HTMLElement, home: Point, tapped: boolean): void {
+    if (isLaunching()) return;
+    const choose = (from: Point) => choice.choose(held, from, tapped);
+    const slot = layout.places[0]?.card;
+    if (slot && snapshot.pace !== "instant" && choice.wouldPlay(held, tapped))
+      launch(card, home, middle(slot), choose);
+    else choose(home);
+  }
+
   return (
     <section class="hand" aria-label="Your hand" ref={element}>
       {hand.map((held, index) => {
@@ -59,7 +71,7 @@ export function Hand({ layout, choice, giver }: Props) {
         const choosable = held.whyNot === null;
         const handlers = gesture({
           draggable: choosable,
-          onPress: (tapped) => choice.choose(held, home, tapped),
+          onPress: (tapped, card) => press(held, card, home, tapped),
           onDrop({ x, y }) {
             const at = { x: home.x + x, y: home.y + y };
             const onTable = at.y < layout.hand.y || at.x < layout.hand.x;
@@ -86,12 +98,20 @@ export function Hand({ layout, choice, giver }: Props) {
               width: px(shown.w),
               height: px(shown.h),
               transform: `translate(${px(card.x)}, ${px(card.y)})`,
-              "--order": index / hand.length,
-              ...journey(home, (held.received && giver) || middle(layout.oval)),
             }}
             {...handlers}
           >
-            <span class="held-face">
+            <span
+              class="held-face"
+              style={
+                arriving
+                  ? {
+                      "--order": index / hand.length,
+                      ...journey(home, (held.received && giver) || middle(layout.oval)),
+                    }
+                  : undefined
+              }
+            >
               <CardFace card={held.card} width={card.w} covered={spot.covered} decorative />
               <Mark held={held} passing={passing} />
             </span>

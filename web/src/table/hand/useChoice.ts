@@ -127,13 +127,17 @@ export function useChoice({ table, director, frame, extras, patient, say }: Inpu
     if (answer.type === "refused" && answer.code !== "stale") refuse(answer.message);
   }
 
-  /** A click, a key, a drop or a tap. Only a tap wants confirming. */
+  /** Only a tap wants confirming. */
+  const wouldPlay = (held: Held, tapped: boolean) =>
+    held.whyNot === null && !passing && (held.lifted || !tapped);
+
+  /** A click, a key, a drop or a tap. */
   function choose(held: Held, from: Point, tapped: boolean): void {
     if (held.whyNot !== null) refuse(held.whyNot);
     else if (passing)
       lift(held.lifted ? lifted.filter((key) => key !== held.key) : [...lifted, held.key]);
-    else if (tapped && !held.lifted) lift([held.key]);
-    else send([held.card], from);
+    else if (wouldPlay(held, tapped)) send([held.card], from);
+    else lift([held.key]);
   }
 
   const raised = hand.filter((held) => held.lifted).map(({ card }) => card);
@@ -146,6 +150,7 @@ export function useChoice({ table, director, frame, extras, patient, say }: Inpu
     playedFrom: sent?.cards[0] === snapshot.chosen ? sent.from : undefined,
     refusal: refusal?.position === position ? refusal.text : undefined,
     choose,
+    wouldPlay,
     lower: () => lift([]),
     pass: canPass ? () => send(raised) : undefined,
     refuse,

@@ -10,7 +10,7 @@ const DOUBLE_CLICK_MS = 350;
 
 export interface Target {
   draggable: boolean;
-  onPress: (tapped: boolean) => void;
+  onPress: (tapped: boolean, element: HTMLElement) => void;
   /** The card was let go this far from its place. Returns whether that counts as choosing it. */
   onDrop: (moved: Point) => boolean;
 }
@@ -60,19 +60,20 @@ export function useGesture(scale: number, guardDoubleClick: boolean) {
       const distance = moved(event, press.current);
       // A press that slipped a little was still meant as a press.
       const slipped = Math.hypot(distance.x, distance.y) < 2 * SLOP;
-      if (!onDrop(distance) && slipped) onPress(press.current.touch);
+      if (!onDrop(distance) && slipped) onPress(press.current.touch, event.currentTarget);
     },
     onPointerCancel(event: On<PointerEvent>) {
       release(event.currentTarget);
       press.current = null;
     },
-    onClick(event: MouseEvent) {
+    onClick(event: On<MouseEvent>) {
       // A click from a key or a screen reader has no count, and no press of its own.
       const { touch = false, dragged = false } = (event.detail > 0 && press.current) || {};
       const repeated = event.detail > 1 && event.timeStamp - lastClick.current < DOUBLE_CLICK_MS;
       press.current = null;
       lastClick.current = event.timeStamp;
-      if (!dragged && !(repeated && guardDoubleClick && !touch)) onPress(touch);
+      if (!dragged && !(repeated && guardDoubleClick && !touch))
+        onPress(touch, event.currentTarget);
     },
   });
 }

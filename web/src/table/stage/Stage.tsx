@@ -4,16 +4,11 @@ import { type Step, TEMPO } from "../frames";
 import { layOut } from "../geometry/layout";
 import { Hand } from "../hand/Hand";
 import type { Choice } from "../hand/useChoice";
-import { Backs } from "./Backs";
-import { Centre } from "./Centre";
-import { Felt } from "./Felt";
+import { Board } from "./Board";
 import { Flights, handOf } from "./Flights";
 import { PassNote } from "./PassNote";
-import { Plate } from "./Plate";
 import { Prompt, type PromptProps } from "./Prompt";
-import { Slot } from "./Slot";
-import { chairOf, type Scene } from "./scene";
-import { WaveStrip } from "./WaveStrip";
+import type { Scene } from "./scene";
 import "./seats.css";
 import "./slot.css";
 import "./waves.css";
@@ -34,17 +29,14 @@ function FittedStage({
   ...prompt
 }: Props & { width: number; height: number }) {
   const { snapshot } = choice;
-  const { trick, you, pass_from: giver } = snapshot;
+  const { you, pass_from: giver } = snapshot;
   const { game, players: seats } = snapshot.rules;
   const dealt = you === null ? 0 : snapshot.tricks_in_round;
   const layout = useMemo(
     () => layOut(width, height, { game, seats, dealt }),
     [width, height, game, seats, dealt],
   );
-  const scene: Scene = { snapshot, step, layout };
-  const clockwise = [...snapshot.seats.keys()].sort(
-    (a, b) => chairOf(snapshot, a) - chairOf(snapshot, b),
-  );
+  const scene = useMemo<Scene>(() => ({ snapshot, step, layout }), [snapshot, step, layout]);
   return (
     <div
       class="stage"
@@ -59,34 +51,13 @@ function FittedStage({
         "--tempo": TEMPO[snapshot.pace],
       }}
     >
-      <Felt scene={scene} />
-      <WaveStrip scene={scene} />
-      {snapshot.phase === "passing" ? (
-        <PassNote scene={scene} raised={choice.raised.length} />
-      ) : (
-        <Centre scene={scene} />
-      )}
-      <ul class="seats" aria-label="Seats, clockwise">
-        {clockwise.map((seat) => (
-          <li key={seat} data-seat={seat}>
-            <Plate scene={scene} seat={seat} mark={seatMark?.(seat)} />
-            <Backs scene={scene} seat={seat} />
-            {trick && (
-              <Slot
-                key={`${snapshot.round} ${snapshot.tricks.length}`}
-                scene={scene}
-                trick={trick}
-                seat={seat}
-                playedFrom={seat === you ? choice.playedFrom : undefined}
-              />
-            )}
-          </li>
-        ))}
-      </ul>
+      <Board scene={scene} playedFrom={choice.playedFrom} seatMark={seatMark} />
+      {snapshot.phase === "passing" && <PassNote scene={scene} raised={choice.raised.length} />}
       {you !== null && (
         <Hand
           layout={layout}
           choice={choice}
+          arriving={step === "deal" || step === "pass"}
           giver={giver === null ? undefined : handOf(scene, giver)}
         />
       )}
