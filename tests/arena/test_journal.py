@@ -81,7 +81,11 @@ def test_a_file_of_something_else_is_never_overwritten(files, kind):
 
 @pytest.mark.parametrize(
     ("old", "new", "words"),
-    [('"deal":1', '"deal":"x"', "Line 3"), ('"arena_format": 1', '"arena_format": 2', "newer")],
+    [
+        ('"deal":1', '"deal":"x"', "Line 3"),
+        ('"wins":2.0', '"wins":NaN', "is not deal"),
+        ('"arena_format": 1', '"arena_format": 2', "newer"),
+    ],
 )
 def test_a_damaged_or_newer_file_is_explained(files, old, new, words):
     play(3, **files)

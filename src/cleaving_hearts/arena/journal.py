@@ -4,15 +4,17 @@ The results are JSON lines: the plan, and then one outcome for each deal in orde
 """
 
 import json
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import astuple
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from cleaving_hearts.arena.outcomes import Outcome
+from cleaving_hearts.arena.outcomes import Outcome, Tally
 from cleaving_hearts.arena.plan import PLAYINGS, Plan
 from cleaving_hearts.game.errors import HeartsError
 
@@ -100,8 +102,11 @@ def _outcome(line: bytes, deal: int) -> Outcome | None:
         outcome = _OUTCOME.validate_json(line)
     except ValidationError:
         return None
-    whole = all(tally.seat_rounds > 0 and tally.cards > 0 for tally in outcome.sides)
-    return outcome if whole and outcome.deal == deal else None
+    return outcome if outcome.deal == deal and all(map(_possible, outcome.sides)) else None
+
+
+def _possible(tally: Tally) -> bool:
+    return tally.seat_rounds > 0 and tally.cards > 0 and all(map(math.isfinite, astuple(tally)))
 
 
 def _align_records(records: Path, deals: int) -> None:
