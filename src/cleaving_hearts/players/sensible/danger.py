@@ -36,13 +36,13 @@ def hand_danger(public: Public, outlook: Outlook, hand: Cards, led: int) -> tupl
         exposed, discards, way_out = _exposure(outlook, hand, first, rounds, decks)
         relief = habits.VOID * _fading(habits.VOID_FADE, among(hand, suit))
         if suit == ALL_HEARTS:
-            danger += habits.HEART_CARD * exposed + habits.HEART_CARD_QUEEN * queens * discards
+            danger += habits.HEART_CARD * exposed
             relief *= habits.HEART_VOID
         else:
             cost = discards * (habits.SIDE_CARD_HEARTS * hearts + habits.SIDE_CARD_QUEEN * queens)
             cost += habits.SIDE_CARD * exposed
             danger += habits.LOW_SPADE * cost if suit == ALL_SPADES else cost
-            relief *= habits.SPADE_VOID if suit == ALL_SPADES else 1.0
+            relief *= suit != ALL_SPADES  # without low spades, nothing guards a high one
         left = among(outlook.out, suit)
         unshed *= 1 - relief * left / (left + habits.VOID_NEEDS)
         stuck = min(stuck, way_out)

@@ -31,7 +31,7 @@ from cleaving_hearts.players.sensible.odds import (
 from cleaving_hearts.players.sensible.trick import Forecast, card_points, forecast, stake
 
 #: More than any estimate, so that a firm rule gives way only when every card breaks it.
-FIRM = 100.0
+FIRM = 1000.0
 NEXT_TO_NEVER = 1e-3
 
 
@@ -51,13 +51,13 @@ def choose_card(public: Public, own: Private) -> int:
         led = public.led or piles.suit_mask(card)
         danger, stuck = hand_danger(public, outlook, less(hand, card), led)
         cost = danger * (1 - habits.KEEP_STOPPERS * alarm)
-        cost += end.wins * (habits.POINTS_NOW * end.points + habits.LEAD)
+        cost += end.wins * (end.points + habits.LEAD)
         cost += end.wins * habits.LEAD_WITHOUT_EXIT * stuck
         cost += _card_cost(public, card, end)
         if not public.led:
             cost += _lead_cost(outlook, hand, card)
         if alarm:
-            cost -= alarm * _moon_stopped(public, shooter, card, end)
+            cost -= alarm * _moon_stopped(public, outlook, shooter, card, end)
         if cost < least:
             best, least = card, cost
     return best
@@ -83,12 +83,10 @@ def _lead_cost(outlook: Outlook, hand: Cards, card: int) -> float:
     if not outlook.out.once & suit:
         return FIRM
     cost = habits.LEAD_LONG_SUIT * among(hand, suit)
-    if suit == ALL_HEARTS:
-        return cost + habits.LEAD_HEART
     if suit == ALL_SPADES and hand.once & THE_QUEEN:
         return cost + habits.LEAD_OWN_QUEENS_SUIT
     if LOW_SPADES >> card & 1 and outlook.queens:
-        return cost - (habits.FLUSH_WITH_HIGH_SPADE if hand.once & HIGH_SPADES else habits.FLUSH)
+        return cost + (habits.FLUSH_WITH_HIGH_SPADE if hand.once & HIGH_SPADES else -habits.FLUSH)
     return cost
 
 
@@ -98,22 +96,26 @@ def _moon_threat(public: Public, own: Private) -> tuple[int, float]:
     shooter = sole_scorer(public)
     if shooter == NOBODY or shooter == own.seat:
         return shooter, 0.0
-    queens, hearts = divmod(public.points[shooter], QUEEN_POINTS)
-    if public.rules.deck.twice:
-        queens = min(queens, piles.size(public.seen, THE_QUEEN))
-        hearts = (public.points[shooter] - QUEEN_POINTS * queens) // 2
+    queens = min(public.points[shooter] // QUEEN_POINTS, piles.size(public.seen, THE_QUEEN))
+    hearts = (public.points[shooter] - QUEEN_POINTS * queens) / (
+        2 if public.rules.deck.twice else 1
+    )
     progress = ((hearts + habits.ALARM_QUEEN * queens) / habits.ALARM_HALF) ** 2
     return shooter, progress / (1 + progress)
 
 
 @inlined
-def _moon_stopped(public: Public, shooter: int, card: int, end: Forecast) -> float:
+def _moon_stopped(
+    public: Public, outlook: Outlook, shooter: int, card: int, end: Forecast
+) -> float:
     """The worth of this card's chance to put a point in another pile than the shooter's."""
     winning = tricks.seats_showing(public, tricks.winning_cards(public)) >> shooter & 1
-    beaten = public.played >> shooter & 1 and not winning
-    if stake(public):
-        return 0.0 if beaten else habits.STOP_MOON * end.wins
-    if beaten:
-        return habits.FEED_STOPPER if card_points(card) else 0.0
-    spent = habits.FEED_SHOOTER * (ALL_HEARTS >> card & 1) * (1 - end.wins)
-    return habits.STOP_MOON * end.wins * min(max(end.points, 0.0), 1.0) - spent
+    if public.played >> shooter & 1 and not winning:
+        return habits.FEED_STOPPER if card_points(card) and not stake(public) else 0.0
+    stops = end.wins * (1.0 if stake(public) else min(max(end.points, 0.0), 1.0))
+    # A card that few others can beat might have won a later trick, and a heart has its own point.
+    power = 1 / (1 + among(outlook.out, piles.suit_mask(card) & -(2 << card)))
+    spent = habits.SIDE_STOPPER * power
+    if ALL_HEARTS >> card & 1:
+        spent = habits.FEED_SHOOTER + habits.HEART_STOPPER * power
+    return habits.STOP_MOON * stops - spent * (1 - stops)

@@ -89,7 +89,7 @@ def _thrown(
             public, own, outlook, seat, THE_QUEEN, holders_of(outlook, QUEEN)
         )
         if not lower & THE_QUEEN:
-            queen *= 0.0 if led & THE_QUEEN else habits.QUEEN_DISCARDS * void
+            queen *= 0.0 if led & THE_QUEEN else habits.QUEEN_FEAR * void
     if not led & ALL_HEARTS and outlook.out.once & ALL_HEARTS & ~public.lacks[seat]:
         points += habits.HEART_DISCARDS * void
     return points + QUEEN_POINTS * queen
