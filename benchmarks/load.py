@@ -25,7 +25,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from cleaving_hearts.server.service import allow_open_files
 from tests.browser.harness import Server
-from tests.server.live import choice_in, wait_until
+from tests.server.live import choice_in, wait_until_healthy
 
 SETTLING_SECONDS = 4
 # One address may hold only so many sockets, so each client has its own, as a proxy would report.
@@ -134,8 +134,7 @@ def main() -> None:
     allow_open_files(max(given.tables) + 100)
     gc.disable()  # the clients' own pauses would count against the server
     with TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        with httpx.Client(base_url=server.url, trust_env=False) as http:
-            wait_until(lambda: time.sleep(0.2) or http.get("/api/health").is_success)
+        wait_until_healthy(server.url)
         print("                  acknowledgement, ms   computers   server")
         print("tables  moves/s  median     p99   worst  late p99  CPU %     MB")
         uvloop.run(measure(server, given.tables, given.level, given.seconds))

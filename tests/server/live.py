@@ -6,7 +6,7 @@ import json
 import socket
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import httpx
 from websockets.exceptions import ConnectionClosed
@@ -17,12 +17,17 @@ from cleaving_hearts.server.service import Service
 PATIENCE_S = 120
 
 
-def wait_until(condition):
+def wait_until(condition, pause=0.01):
     deadline = time.monotonic() + PATIENCE_S
     while not (result := condition()):
         assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.01)
+        time.sleep(pause)
     return result
+
+
+def wait_until_healthy(url):
+    with closing(Person(url)) as monitor:
+        wait_until(lambda: monitor.http.get("/api/health").is_success, pause=0.1)
 
 
 def free_port():

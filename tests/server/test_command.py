@@ -12,7 +12,7 @@ from cleaving_hearts.server.config import Config
 from cleaving_hearts.server.errors import CannotStart
 from cleaving_hearts.server.service import Service
 from cleaving_hearts.server.tables.state import LEVELS
-from tests.server.live import PATIENCE_S, Person, wait_until
+from tests.server.live import PATIENCE_S, Person, wait_until_healthy
 
 SERVE = [sys.executable, "-m", "cleaving_hearts", "--no-browser"]
 
@@ -59,7 +59,7 @@ def test_a_signal_stops_the_server_cleanly_in_mid_game(tmp_path, stop):
 
 def test_health_is_good_once_every_level_can_play(live):
     me = live.person()
-    wait_until(lambda: me.http.get("/api/health").status_code == 200)
+    wait_until_healthy(live.url)
     assert me.http.get("/api/catalogue").json()["levels"] == list(LEVELS)
     for level in LEVELS:
         now = me.open(me.create(level=level)).play_until(lambda now: now["tricks"])

@@ -1,5 +1,6 @@
 """`hearts serve`."""
 
+import gc
 import logging
 import os
 import signal
@@ -40,6 +41,8 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Serve the table, print its address and open it."""
+    # A full collection slows the start, and stalls 1,000 tables for 0.2 s: make them rare.
+    gc.set_threshold(700, 3, 300)
     from cleaving_hearts.server.config import Config
     from cleaving_hearts.server.errors import CannotStart
     from cleaving_hearts.server.service import Service
