@@ -5,8 +5,12 @@ import platform
 
 from commands import check, start_up
 from engine import loops, simulate, threads
+from learning import environments, search
 
-SECTIONS = {section.__name__: section for section in (simulate, threads, loops, check, start_up)}
+SECTIONS = {
+    section.__name__: section
+    for section in (simulate, threads, environments, loops, search, check, start_up)
+}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; all by default")

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from timing import CLASSIC, CLEAVING, Row
+from timing import GAMES, Row
 
 import cleaving_hearts as ch
 
@@ -50,7 +50,7 @@ def check() -> list[Row]:
     rows = []
     with TemporaryDirectory() as folder:
         path = Path(folder, "rounds.jsonl")
-        for name, rules in (("classic", CLASSIC), ("Cleaving", CLEAVING)):
+        for name, rules in GAMES.items():
             lines = [_record(rules, seed) for seed in range(DISTINCT_ROUNDS)]
             path.write_text(lines[0])
             _run(*HEARTS, "check", str(path))  # fills the cache of compiled code

@@ -5,7 +5,7 @@ import time
 from functools import partial
 
 import pyspiel
-from timing import CLASSIC, CLEAVING, THEIR_HEARTS, Row, Work, beside, seconds_each
+from timing import CLASSIC, CLEAVING, GAMES, THEIR_HEARTS, Row, Work, beside, seconds_each
 
 import cleaving_hearts as ch
 
@@ -22,7 +22,7 @@ def simulate() -> list[Row]:
     theirs = (lambda: pyspiel.evaluate_bots(THEIR_HEARTS.new_initial_state(), bots, 1)), 1
     ours = {
         f"{name}, {rounds:,} rounds": _simulation(rules, rounds)
-        for name, rules in (("classic", CLASSIC), ("Cleaving", CLEAVING))
+        for name, rules in GAMES.items()
         for rounds in (100, LARGE)
     }
     cards = [
@@ -78,7 +78,7 @@ def _our_round(rules: ch.Rules) -> object:
 
 
 def loops() -> list[Row]:
-    """Move-by-move play from Python: whole rounds, and the copies and playouts of a search."""
+    """Move-by-move play from Python: whole rounds, and the playouts of a search."""
     dealt = THEIR_HEARTS.new_initial_state()
     dealt.apply_action(0)
     while dealt.is_chance_node():
@@ -104,8 +104,5 @@ def loops() -> list[Row]:
                 "classic": (lambda: _our_loop(classic.copy()), 1),
                 "Cleaving": (lambda: _our_loop(cleaving.copy()), 1),
             },
-        ),
-        *beside(
-            "`Round.copy`", "copy", "`clone`", (dealt.clone, 1), {"classic": (classic.copy, 1)}
         ),
     ]

@@ -13,6 +13,7 @@ Row = tuple[str, str, str, str]
 Work = tuple[Callable[[], object], int]
 
 CLASSIC, CLEAVING = ch.Rules.classic(), ch.Rules.cleaving()
+GAMES = {"classic": CLASSIC, "Cleaving": CLEAVING}
 THEIR_HEARTS = pyspiel.load_game("hearts", {"qs_breaks_hearts": False})
 TURNS, TURN_SECONDS = 5, 0.1
 
