@@ -1,5 +1,6 @@
 """The Python examples in the README and the docs work as written."""
 
+import io
 import re
 from pathlib import Path
 
@@ -22,6 +23,7 @@ def test_the_python_page_has_examples():
 def test_the_examples_on_a_page_run_in_order(page, tmp_path, monkeypatch, capsys):
     """A comment after a `print`, as in `print(1 + 1)  # 2`, must be a line of the output."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.stdin", io.StringIO())
     text, names = page.read_text("utf-8"), {"__name__": "__main__"}
     for example in EXAMPLE.finditer(text):
         padding = "\n" * text.count("\n", 0, example.start(1))  # tracebacks give the page's lines
