@@ -10,6 +10,9 @@ if TYPE_CHECKING:
     from cleaving_hearts.arena.match import MatchStopped as MatchStopped
     from cleaving_hearts.arena.match import play_match as play_match
     from cleaving_hearts.arena.results import MatchResult as MatchResult
+    from cleaving_hearts.coach.review import Review as Review
+    from cleaving_hearts.coach.review import review as review
+    from cleaving_hearts.coach.verdict import Thresholds as Thresholds
     from cleaving_hearts.game.cards import Card as Card
     from cleaving_hearts.game.errors import BadCard as BadCard
     from cleaving_hearts.game.errors import BadRecord as BadRecord
@@ -40,14 +43,17 @@ _HOMES = {
     "MatchResult": "arena.results",
     "MatchStopped": "arena.match",
     "Player": "players",
+    "Review": "coach.review",
     "Round": "game.round",
     "Rules": "game.rules",
+    "Thresholds": "coach.verdict",
     "Trick": "game.trick",
     "View": "game.view",
     "play_match": "arena.match",
     "player": "players",
     "read_record": "game.record",
     "read_records": "game.record_files",
+    "review": "coach.review",
     "sample_round": "players.sampling",
     "simulate": "players.simulation",
     "to_record": "game.record",

@@ -13,6 +13,14 @@ const SCREENS: Record<string, () => Promise<Screen>> = {
   "/help/:game?": async () => (await import("./help/HelpScreen")).HelpScreen,
   "/learn": async () => (await import("./learn/LearnScreen")).LearnScreen,
   "/learn/:game/:id": async () => (await import("./learn/LessonScreen")).LessonScreen,
+  "/review/:id/:round?": async () => (await import("./coach/review/ReviewScreen")).ReviewScreen,
+  "/practice": async () => (await import("./coach/review/PracticeScreen")).PracticeScreen,
+  "/daily": async () => (await import("./daily/DailyScreen")).DailyScreen,
+  "/deal/:id": async () => (await import("./daily/ResultScreen")).ResultScreen,
+  "/history": async () => (await import("./history/HistoryScreen")).HistoryScreen,
+  "/statistics": async () => (await import("./history/StatisticsScreen")).StatisticsScreen,
+  "/pair": async () => (await import("./history/PairScreen")).PairScreen,
+  "/signin": async () => (await import("./history/SignInScreen")).SignInScreen,
   "/table/:id": async () => (await import("./table/TableScreen")).TableScreen,
 };
 

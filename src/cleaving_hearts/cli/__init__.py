@@ -6,6 +6,7 @@ import typer
 
 from cleaving_hearts.cli.arena import arena
 from cleaving_hearts.cli.check import check
+from cleaving_hearts.cli.review import review
 from cleaving_hearts.cli.serve import serve
 from cleaving_hearts.cli.train import train
 from cleaving_hearts.game.errors import HeartsError
@@ -19,6 +20,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(check)
+app.command()(review)
 app.command()(arena)
 app.command()(train)
 

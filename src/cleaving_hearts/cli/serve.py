@@ -65,12 +65,18 @@ def serve(
         signal.signal(stop, lambda *_: service.stop())
     addresses = service.hall.addresses
     print(_welcome(addresses, config.data), flush=True)
-    if not no_browser:  # a browser in the terminal would not return
-        threading.Thread(target=webbrowser.open, args=[f"{addresses.own}/"], daemon=True).start()
+    sign_in = f"{addresses.own}/signin#{service.desk.keys.new_owner_secret()}"
+    # In a thread, since a browser in the terminal would not return.
+    threading.Thread(target=_open, args=[sign_in, not no_browser], daemon=True).start()
     service.run()
     print("Stopped. Your games are saved.", flush=True)
     if service.hall.warmup.busy:
         os._exit(0)  # Python cannot shut down safely around a thread that is inside LLVM
+
+
+def _open(sign_in: str, in_browser: bool) -> None:
+    if not (in_browser and webbrowser.open(sign_in)):
+        print(f"To find your own history, open this link, which works once: {sign_in}", flush=True)
 
 
 def _welcome(addresses: "Addresses", data: Path) -> str:

@@ -1,6 +1,7 @@
 """A round taken apart into its moves, and into the positions that one seat chose in."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import cleaving_hearts as ch
@@ -73,3 +74,8 @@ def choices_of(played: "ch.Round", seat: int) -> list[Choice]:
             break
         make_move(position, mover, cards)
     return choices
+
+
+def for_points(view: "ch.View") -> "ch.View":
+    """The view as if its round stood alone, where every point counts and no place does."""
+    return replace(view, round_index=None)

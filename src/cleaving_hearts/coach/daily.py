@@ -1,11 +1,10 @@
 """The daily deal, and what the computer players make of a set deal."""
 
 import zlib
-from dataclasses import replace
 from datetime import date
 
 import cleaving_hearts as ch
-from cleaving_hearts.coach.choices import make_move
+from cleaving_hearts.coach.choices import for_points, make_move
 from cleaving_hearts.coach.codes import SetDeal, count_deals, deal_numbered
 from cleaving_hearts.game import seeds
 from cleaving_hearts.game.rules import Rules
@@ -42,8 +41,3 @@ def par(deal: SetDeal, level: str) -> int:
         cards = player.choose_pass(view) if view.passing else [player.choose_card(view)]
         make_move(game, seat, tuple(cards))
     return game.totals[deal.seat]
-
-
-def for_points(view: "ch.View") -> "ch.View":
-    """The view as if its round stood alone, where every point counts and no place does."""
-    return replace(view, round_index=None)

@@ -17,6 +17,7 @@ from cleaving_hearts.server.guard import Guard, problem
 from cleaving_hearts.server.pages import Pages
 from cleaving_hearts.server.routes import ROUTERS
 from cleaving_hearts.server.routes.lessons import register_actors
+from cleaving_hearts.server.study.desk import Desk
 from cleaving_hearts.server.tables.hall import Hall
 
 
@@ -61,6 +62,7 @@ def make_app(hall: Hall) -> FastAPI:
         },
     )
     app.state.hall = hall
+    app.state.desk = Desk(hall)
     register_actors(hall.computers)
     for router in ROUTERS:
         app.include_router(router, prefix="/api")

@@ -43,6 +43,12 @@ class People:
             sql.execute("INSERT INTO secrets VALUES (?, ?)", (_digest(secret), person))
         return secret
 
+    def forget_browser(self, request: HTTPConnection) -> None:
+        """Stop recognising the cookie that the request carries."""
+        digest = _digest(request.cookies.get(self.cookie_name, ""))
+        with self._database.writing() as sql:
+            sql.execute("DELETE FROM secrets WHERE digest = ?", (digest,))
+
     def set_cookie(self, request: HTTPConnection, response: Response, secret: str) -> None:
         """Have the browser keep `secret`. A guest on plain http cannot keep a Secure cookie."""
         origin = request.headers.get("origin", request.url.scheme)

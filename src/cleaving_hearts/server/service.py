@@ -16,6 +16,7 @@ from cleaving_hearts.server.config import Config
 from cleaving_hearts.server.database import Database
 from cleaving_hearts.server.errors import CannotStart
 from cleaving_hearts.server.protocol import capped_http
+from cleaving_hearts.server.study.desk import Desk
 from cleaving_hearts.server.tables.hall import Hall
 
 
@@ -68,9 +69,11 @@ class Service:
         allow_open_files(config.limits.connections + 2 * config.limits.http_connections)
         ip, port = self._socket.getsockname()[:2]
         self.hall = Hall(config, database, Addresses(config.host, ip, port, public))
+        app = make_app(self.hall)
+        self.desk: Desk = app.state.desk
         self.server = uvicorn.Server(
             uvicorn.Config(
-                make_app(self.hall),
+                app,
                 http=capped_http(config.limits.http_connections),
                 ws="websockets-sansio",
                 ws_max_size=config.limits.message_bytes,

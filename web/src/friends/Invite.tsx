@@ -7,7 +7,7 @@ import { Choice } from "../ui/Choice";
 import type { Send } from "./useCommand";
 import "./invite.css";
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { size, data } = useMemo(() => encode(text, { border: 3, ecc: "M" }), [text]);
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),

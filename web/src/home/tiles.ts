@@ -1,4 +1,11 @@
-import { BookOpen, type LucideIcon, SlidersHorizontal, Users } from "lucide-preact";
+import {
+  BookOpen,
+  CalendarDays,
+  ChartNoAxesColumn,
+  type LucideIcon,
+  SlidersHorizontal,
+  Users,
+} from "lucide-preact";
 
 export interface Tile {
   href: string;
@@ -11,5 +18,7 @@ export interface Tile {
 export const TILES: Tile[] = [
   { href: "/learn", icon: BookOpen, title: "Learn", note: "Guided lessons" },
   { href: "/friends", icon: Users, title: "Play with friends", note: "Invite with a link" },
+  { href: "/daily", icon: CalendarDays, title: "Daily deal", note: "Same cards for all" },
+  { href: "/statistics", icon: ChartNoAxesColumn, title: "Statistics", note: "History and trends" },
   { href: "/?open=custom", icon: SlidersHorizontal, title: "Custom game", note: "Seats and rules" },
 ];

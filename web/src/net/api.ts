@@ -25,7 +25,7 @@ const UNREACHABLE: Problem = {
   message: "The server cannot be reached. Check that it is running, and try again.",
 };
 
-/** Call `/api{path}`, sending and receiving JSON. */
+/** Call `/api{path}`, sending JSON or a file, and receiving JSON. */
 export async function request<Reply>(method: string, path: string, body?: object): Promise<Reply> {
   let response: Response;
   let reply: unknown;
@@ -33,7 +33,7 @@ export async function request<Reply>(method: string, path: string, body?: object
     response = await fetch(`/api${path}`, {
       method,
       headers: body && { "Content-Type": "application/json" },
-      body: body && JSON.stringify(body),
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
     });
     reply = await response.json();
   } catch {

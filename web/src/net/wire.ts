@@ -6,6 +6,23 @@ export type ServerMessage = Snapshot | Lobby | Readiness | Chat | Nudged | Done 
 export type GameName = "classic" | "cleaving" | "cancellation";
 export type Pace = "slow" | "normal" | "fast" | "instant";
 
+/** The best card or pass. */
+export interface Advice {
+  cards: string[];
+  reason: string;
+}
+/** `POST /api/tables/{id}/hint`. */
+export interface AtPosition {
+  position: string;
+}
+/** `POST /api/practice/{table}/{round}/{step}`, which answers with a `Judgement`. */
+export interface Attempt {
+  /**
+   * @minItems 1
+   * @maxItems 3
+   */
+  cards: string[];
+}
 /** `GET /api/catalogue`: what a table can be made of. */
 export interface Catalogue {
   games: GameInfo[];
@@ -35,6 +52,15 @@ export interface ChatLine {
   member: number;
   name: string;
   text: string;
+}
+/** What one card or pass is worth. */
+export interface ChoiceValue {
+  cards: string[];
+  /** Expected from here to the end of the round. */
+  points: number;
+  /** Null unless the game's end is near enough to matter. */
+  win_chance: number | null;
+  grade: "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 }
 /** The last message of a socket that should not be opened again. */
 export interface Closed {
@@ -94,6 +120,25 @@ export interface RuleChoice {
     [k: string]: boolean | number | string | null;
   };
 }
+/** `GET /api/daily`: my latest daily deals, with the pars that are already known. */
+export interface DailyResults {
+  results: DealResult[];
+}
+/** `GET /api/deals/{table}`, once the daily or shared deal is finished. */
+export interface DealResult {
+  id: string;
+  game: string;
+  tag: string;
+  assisted: boolean;
+  /** Null until the round is over. */
+  score: number | null;
+  pars: Par[];
+}
+/** What a level scores from the same seat. */
+export interface Par {
+  level: string;
+  score: number;
+}
 /** The host's word on a member: grant or deny the seat asked for, or send them away. */
 export interface Decide {
   /** Chosen by the sender, and repeated in the answer. */
@@ -106,12 +151,99 @@ export interface Done {
   type: "done";
   id: number;
 }
+/** A past mistake to get right, with only what the seat could see. */
+export interface Exercise {
+  scene: Scene;
+  step: number;
+  position: Position;
+  totals: number[];
+}
+/** What stays the same through a round. */
+export interface Scene {
+  table: string;
+  rules: RulesInForce;
+  round: number;
+  seat: number;
+  names: string[];
+  pass_to: number | null;
+  passed: string[];
+  /** The finished ones. In a practice problem, only those before it. */
+  tricks: TrickState[];
+}
+/** A table's rules, with every option that its game has. */
+export interface RulesInForce {
+  game: "classic" | "cleaving" | "cancellation";
+  players: number;
+  options: {
+    [k: string]: boolean | number | string | null;
+  };
+}
+/** A trick, finished or in play. */
+export interface TrickState {
+  /** By seat; null until revealed. */
+  cards: (string | null)[];
+  leaders: number[];
+  /** Every wave of the trick in order, those still to come included. */
+  waves: number[][];
+  /** The wave that is choosing, or null once the trick is finished. */
+  wave: number | null;
+  /** Of C, D, H and S. */
+  led_suits: string[];
+  /** So far, or final. */
+  winners: number[];
+  cancelled: number[];
+  /** The points among the revealed cards. */
+  points: number;
+  /** Who shared the finished trick's points and the jackpot. */
+  takers: number[];
+  points_each: number;
+  /** The cards left over after the finished trick. */
+  jackpot: string[];
+  jackpot_points: number;
+}
+/** The table as a seat was about to choose. */
+export interface Position {
+  /** Null for the pass. */
+  trick: number | null;
+  /** By seat. In a practice problem, the other seats' are empty. */
+  hands: string[][];
+  legal: string[];
+  on_table: TrickState | null;
+  points: number[];
+  jackpot_points: number;
+}
+/** `GET /api/practice`: the costliest first. */
+export interface Exercises {
+  exercises: Exercise[];
+}
+/** Some games, summed up. A rate is null when there is nothing to take it over. */
+export interface Figures {
+  games: number;
+  finished: number;
+  wins: number;
+  rounds: number;
+  moons: number;
+  /** Rounds. */
+  reviewed: number;
+  win_rate: number | null;
+  points_per_round: number | null;
+  queens_per_round: number | null;
+  moons_per_round: number | null;
+  /** Of inaccuracies, mistakes and blunders, over the reviewed rounds. */
+  cost_per_round: number | null;
+}
 /** Play out a round whose score is settled, once every person present has asked. */
 export interface Finish {
   /** Chosen by the sender, and repeated in the answer. */
   id: number;
   position: string;
   type: "finish";
+}
+/** The games of one kind against one level. */
+export interface Group {
+  game: string;
+  level: string;
+  figures: Figures;
 }
 /** `GET /api/lessons/{game}`. */
 export interface Guide {
@@ -133,6 +265,34 @@ export interface HandCard {
   /** Why it cannot be chosen now, or null if it can be played (or, while passing, passed). */
   why_not: string | null;
 }
+/** `GET /api/history?skip=`: the newest first. */
+export interface HistoryPage {
+  games: PastGame[];
+  /** Of the whole history. */
+  count: number;
+}
+/** A line of the history. `DELETE /api/history/{id}` removes it. */
+export interface PastGame {
+  id: string;
+  rules: RulesInForce;
+  tag: string;
+  /** A level of computer player, or `friends`, `deals` or `imported`. */
+  level: string;
+  assisted: boolean;
+  /** In seconds since 1970. */
+  played_at: number;
+  over: boolean;
+  /** Those that are finished. */
+  rounds: number;
+  total: number;
+  place: number;
+}
+/** `POST /api/history?seat=`, whose body is a file of records. */
+export interface Imported {
+  added: number;
+  /** Already in the history, or without a round. */
+  skipped: number;
+}
 /** What a guest sees before joining. */
 export interface Invitation {
   host: string;
@@ -142,14 +302,6 @@ export interface Invitation {
   /** The table's id, if this person is already at it. */
   joined: string | null;
 }
-/** A table's rules, with every option that its game has. */
-export interface RulesInForce {
-  game: "classic" | "cleaving" | "cancellation";
-  players: number;
-  options: {
-    [k: string]: boolean | number | string | null;
-  };
-}
 /** `POST /api/invitation`. The secret travels in a body so that no proxy logs it. */
 export interface InviteSecret {
   invite: string;
@@ -158,6 +310,18 @@ export interface InviteSecret {
 export interface Join {
   invite: string;
   name: string;
+}
+/** `GET /api/reviews/{table}/{round}/{step}`: the coach's word on one choice. */
+export interface Judgement {
+  played: string[];
+  best: string[];
+  grade: "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  cost: number;
+  reason: string;
+  /** The seat's score for the whole round, as it looked after this choice. */
+  expected_score: number;
+  /** Best first. */
+  values: ChoiceValue[];
 }
 /** Sent instead of a snapshot until the host starts the game. */
 export interface Lobby {
@@ -195,6 +359,19 @@ export interface Nudged {
   member: number;
   name: string;
 }
+/** `POST /api/pair`. */
+export interface Pair {
+  code: string;
+  /** Move this browser's games to the history that the code opens. */
+  bring_games: boolean;
+}
+/** `POST /api/pairing`: lets one more browser be the person asking. */
+export interface PairingCode {
+  code: string;
+  minutes: number;
+  /** Where other devices can reach this server. */
+  sites: string[];
+}
 /** Give away three cards. */
 export interface PassCards {
   /** Chosen by the sender, and repeated in the answer. */
@@ -211,6 +388,21 @@ export interface PlayCard {
   position: string;
   type: "play";
   card: string;
+}
+/** `POST /api/deals`. */
+export interface PlayCode {
+  pace?: "slow" | "normal" | "fast" | "instant";
+  name?: string | null;
+  auto_play?: boolean;
+  code: string;
+}
+/** `POST /api/daily`: the person's table for this deal, made if need be. */
+export interface PlayDaily {
+  pace?: "slow" | "normal" | "fast" | "instant";
+  name?: string | null;
+  auto_play?: boolean;
+  game: "classic" | "cleaving";
+  day: string;
 }
 /** Change your own settings. */
 export interface Prefer {
@@ -249,6 +441,26 @@ export interface Refused {
   /** In a player's words. */
   message: string;
 }
+/** `GET /api/reviews/{table}/{round}`, for a finished round. */
+export interface Review {
+  scene: Scene;
+  steps: ReviewStep[];
+  /** Every finished round of the game. */
+  results: RoundResult[];
+  over: boolean;
+  assisted: boolean;
+  /** The deal's. */
+  code: string;
+}
+/** One of the seat's choices. */
+export interface ReviewStep {
+  position: Position;
+  played: string[];
+  /** False if a stand-in or the turn clock chose. */
+  yours: boolean;
+  /** Null until it has been asked for. */
+  judgement: Judgement | null;
+}
 /** A finished round. */
 export interface RoundResult {
   /** Point cards taken, by seat. */
@@ -261,6 +473,11 @@ export interface RoundResult {
   jack_taker: number | null;
   lost_jackpot: string[];
   lost_points: number;
+}
+/** A finished round. */
+export interface RoundAddress {
+  table: string;
+  round: number;
 }
 /** A line of chat. */
 export interface Say {
@@ -289,6 +506,10 @@ export interface SeatState {
   /** Has asked to move on: past a summary, or to the end of a settled round. */
   ready: boolean;
 }
+/** `POST /api/sign-in`, with the secret in the address that `hearts` opens. */
+export interface SignIn {
+  secret: string;
+}
 /** A command with nothing to add. `start`, `rematch` and `new_invite` are the host's. */
 export interface Signal {
   /** Chosen by the sender, and repeated in the answer. */
@@ -301,6 +522,12 @@ export interface Sit {
   id: number;
   type: "sit";
   seat: number | null;
+}
+/** How a person likes a new table. */
+export interface Sitting {
+  pace?: "slow" | "normal" | "fast" | "instant";
+  name?: string | null;
+  auto_play?: boolean;
 }
 /** Sent on connecting and after every change. Each one replaces the last. */
 export interface Snapshot {
@@ -356,29 +583,6 @@ export interface Snapshot {
   /** Null at a table for one. */
   company: Company | null;
 }
-/** A trick, finished or in play. */
-export interface TrickState {
-  /** By seat; null until revealed. */
-  cards: (string | null)[];
-  leaders: number[];
-  /** Every wave of the trick in order, those still to come included. */
-  waves: number[][];
-  /** The wave that is choosing, or null once the trick is finished. */
-  wave: number | null;
-  /** Of C, D, H and S. */
-  led_suits: string[];
-  /** So far, or final. */
-  winners: number[];
-  cancelled: number[];
-  /** The points among the revealed cards. */
-  points: number;
-  /** Who shared the finished trick's points and the jackpot. */
-  takers: number[];
-  points_each: number;
-  /** The cards left over after the finished trick. */
-  jackpot: string[];
-  jackpot_points: number;
-}
 /** How long the server waits, in milliseconds. Animations should fit in these. */
 export interface Timing {
   /** Before each computer move. */
@@ -388,9 +592,30 @@ export interface Timing {
   /** Added after the hold, to gather the trick, and after a deal or a pass. */
   collect: number;
 }
+/** `GET /api/statistics?game=&level=&assisted=`. */
+export interface Statistics {
+  total: Figures;
+  trend: TrendPoint[];
+  /** How many games each point of the trend covers. */
+  window: number;
+  /** Whatever the game and level asked for. */
+  groups: Group[];
+  /** The games that `assisted` keeps apart from these. */
+  others: number;
+}
+/** The games up to one of them. */
+export interface TrendPoint {
+  number: number;
+  played_at: number;
+  figures: Figures;
+}
 /** Where to go next: the page is `/table/{id}`, and its socket `/api/tables/{id}/socket`. */
 export interface TableAddress {
   id: string;
+}
+/** `GET /api/reviews`: those of my latest rounds that have no whole review yet. */
+export interface Unreviewed {
+  rounds: RoundAddress[];
 }
 /** An unfinished game. `DELETE /api/tables/{id}` gives it up. */
 export interface WaitingGame {

@@ -2,6 +2,7 @@
 
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useCoach } from "../coach/useCoach";
 import { useFriends } from "../friends/useFriends";
 import type { TableConnection } from "../net/connection";
 import type { Frame } from "./frames";
@@ -43,7 +44,7 @@ export interface Extras {
 export type Extension = (table: TableConnection, frame: Frame) => Extras;
 
 /** One line for each feature. Where two give a single value, the later one wins. */
-export const EXTENSIONS: Extension[] = [useFriends];
+export const EXTENSIONS: Extension[] = [useCoach, useFriends];
 
 export function combine(all: Extras[]): Extras {
   const last = <Key extends keyof Extras>(key: Key) => all.findLast((one) => one[key])?.[key];

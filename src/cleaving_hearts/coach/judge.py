@@ -1,0 +1,101 @@
+"""Hints and grades. Both come from one search, which is given nothing but the seat's view."""
+
+from typing import TYPE_CHECKING
+
+import cleaving_hearts as ch
+from cleaving_hearts.coach import reasons
+from cleaving_hearts.coach.choices import Cards, for_points
+from cleaving_hearts.coach.verdict import USUAL, Thresholds, Value, Verdict
+from cleaving_hearts.kernel.masks import JACK_POINTS
+
+if TYPE_CHECKING:
+    from cleaving_hearts.players.expert.analysis import Analysis
+
+#: The cards that a search may play in its rollouts, which is what its time depends on.
+CARDS_SIMULATED = 280_000
+MOST_ROLLOUTS = 5000
+#: With a single choice a search stops almost at once, so its value is the mean of several.
+LONE_SEARCHES = 8
+
+#: The game's end is near when a total is within a bad round of the target.
+BAD_ROUND = 26
+#: Near the end, this much of the chance of winning counts as a point.
+WIN_PER_POINT = 0.02
+#: Below this chance the game is lost, and points are all that is left to play for.
+HOPELESS = 0.01
+
+
+def _end_is_near(view: "ch.View") -> bool:
+    if view.round_index is None:
+        return False
+    last = view.round_index + 1 == view.rules.round_limit
+    return last or max(view.totals) + BAD_ROUND >= view.rules.target
+
+
+def _search(view: "ch.View", played: Cards, effort: int, seed: int) -> "Analysis":
+    from cleaving_hearts.players.expert import PASS_FACTOR, ExpertPlayer
+
+    rollouts = min(CARDS_SIMULATED // sum(view.hand_sizes), MOST_ROLLOUTS) * effort
+    expert = ExpertPlayer(seed, rollouts // PASS_FACTOR if view.passing else rollouts)
+    # Every card is measured to the end, so that the one played makes no difference to the search.
+    return expert.analyse(view, [played] if view.passing and played else view.legal)
+
+
+def values_of(
+    view: "ch.View",
+    played: Cards = (),
+    thresholds: Thresholds = USUAL,
+    effort: int = 1,
+    seed: int = 0,
+) -> tuple[Value, ...]:
+    """The seat's choices, best first. A pass that was `played` is always among them."""
+    from cleaving_hearts.players.expert.race import FIRST_DEALS
+    from cleaving_hearts.players.expert.search import WIN_PER_POINT as SEARCH_WIN_PER_POINT
+
+    view = view if _end_is_near(view) else for_points(view)
+    analysis = _search(view, played, effort, seed)
+    chance = analysis.best.win_chance
+    if chance and chance.mean < HOPELESS:
+        return values_of(for_points(view), played, thresholds, effort, seed)
+    scale = SEARCH_WIN_PER_POINT / WIN_PER_POINT if chance else 1
+
+    jack = JACK_POINTS if view.rules.jack_of_diamonds else 0
+    shift = jack / view.rules.players  # the search measures from a mean that leaves the jack out
+    if len(analysis.best.samples[0]) <= FIRST_DEALS:
+        again = (_search(view, played, 1, seed + run) for run in range(1, LONE_SEARCHES))
+        shift += (
+            sum(one.best.points.mean - analysis.best.points.mean for one in again) / LONE_SEARCHES
+        )
+    taken = view.points[view.seat or 0] + jack * (view.jack_taker == view.seat)
+
+    values = []
+    for option in analysis.options:
+        gap = analysis.gap(option)
+        cost, error = max(gap.mean, 0) * scale, gap.error * scale
+        values.append(
+            Value(
+                cards=option.cards,
+                score=option.points.mean + shift,
+                points=option.points.mean + shift - taken,
+                win_chance=option.win_chance.mean if option.win_chance else None,
+                cost=cost,
+                error=error,
+                grade="forced" if len(view.legal) == 1 else thresholds.grade(cost, error),
+                facts=option.facts,
+                deals=len(option.samples[0]),
+            )
+        )
+    return tuple(values)
+
+
+def hint(view: "ch.View") -> tuple[Cards, str]:
+    """The best card or pass, and one sentence of reason."""
+    values = values_of(view)
+    return values[0].cards, reasons.for_choosing(view, values[0], values)
+
+
+def judge(view: "ch.View", played: Cards, thresholds: Thresholds = USUAL) -> Verdict:
+    """The verdict on playing or passing these cards."""
+    values = values_of(view, played, thresholds)
+    value = next(value for value in values if value.cards == played)
+    return Verdict(value, values, reasons.for_grade(view, value, values))

@@ -1,0 +1,1 @@
+"""What a person does with their games: history, statistics, reviews and signing in."""
