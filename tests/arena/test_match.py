@@ -9,6 +9,8 @@ import pytest
 
 import cleaving_hearts as ch
 from cleaving_hearts.arena import schedule
+from cleaving_hearts.arena.entrants import entrant
+from cleaving_hearts.players.learned.weights import SHIPPED
 from tests.arena.bots import Low, Seeded, bot, figures
 
 TABLES = [ch.Rules.classic(), ch.Rules.classic(3), ch.Rules.cleaving(5), ch.Rules.cancellation()]
@@ -60,6 +62,18 @@ def test_a_player_without_luck_is_exactly_level_with_itself():
     result = ch.play_match("sensible", "sensible", ch.Rules.classic(5), deals=10, workers=1)
     assert (result.margin, result.standard_error) == (0, 0)
     assert result.win_share == pytest.approx(0.5)
+
+
+def test_a_weights_file_plays_as_strong_does_with_it():
+    result = ch.play_match(SHIPPED[0], "strong", deals=4, workers=1)
+    assert (result.margin, result.standard_error) == (0, 0)
+    assert ch.play_match(SHIPPED[0], "random", deals=8, seed=1, workers=1).margin > 0
+
+
+def test_settings_reach_our_players():
+    entered = entrant("expert:rollouts=40, objective=points")
+    expert = entered.make(0, **entered.settings)
+    assert (expert.rollouts, expert.objective) == (40, "points")
 
 
 def test_whole_games_are_played_to_the_end(tmp_path):
