@@ -72,8 +72,8 @@ def test_a_weights_file_plays_as_strong_does_with_it():
 
 def test_settings_reach_our_players():
     entered = entrant("expert:rollouts=40, objective=points")
-    expert = entered.make(0, **entered.settings)
-    assert (expert.rollouts, expert.objective) == (40, "points")
+    assert entered.settings == {"rollouts": 40, "objective": "points"}
+    assert entered.make(0, **entered.settings).rollouts == 40
 
 
 def test_whole_games_are_played_to_the_end(tmp_path):
@@ -138,6 +138,7 @@ def test_a_dead_worker_stops_the_match_with_its_results(monkeypatch):
         ("clever", {}, "no player 'clever'"),
         (Low(), {}, "name or its class"),
         ("sensible:depth=2", {}, "no setting 'depth'"),
+        ("expert:objective=fun", {}, "objective"),
         ("sensible:depth", {}, "NAME=VALUE"),
         ("missing.npz", {}, "Cannot read missing.npz"),
         ("missing.py:Bot", {}, "Cannot read missing.py"),

@@ -25,6 +25,7 @@ EntrantLike: TypeAlias = str | os.PathLike[str] | Callable[..., Player]
 _PROGRAM = "run:"
 _CLASS = re.compile(r"(?P<home>.+\.py|\w[\w.]*):(?P<name>\w+)(?::(?P<settings>.*))?")
 _FORMS = "FILE.npz, FILE.py:CLASS or 'run:COMMAND'"
+_warm_up = cache(players.warm_up)
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,13 @@ def _ours(label: str, name: str, settings: dict[str, Any]) -> Entrant:
     if "weights" in settings:
         settings["weights"], digest = _file(str(settings["weights"]))
     players.player(name, 0, **settings)
-    return Entrant(label, partial(players.player, name), settings, digest=digest)
+    return Entrant(label, partial(_warm_player, name), settings, digest=digest)
+
+
+def _warm_player(name: str, seed: int, **settings: Any) -> Player:
+    """One of our players, compiled beforehand so that its clock shows only its thinking."""
+    _warm_up(name)
+    return players.player(name, seed, **settings)
 
 
 def _command(text: str) -> tuple[str, ...]:
