@@ -5,9 +5,10 @@ import time
 from functools import partial
 
 import pyspiel
-from timing import CLASSIC, CLEAVING, GAMES, THEIR_HEARTS, Row, Work, beside, seconds_each
+from timing import CLASSIC, CLEAVING, GAMES, THEIR_HEARTS, Row, Work, beside, micro, seconds_each
 
 import cleaving_hearts as ch
+from cleaving_hearts.envs.openspiel import load_game
 
 LARGE = 200_000
 
@@ -25,6 +26,11 @@ def simulate() -> list[Row]:
         for name, rules in GAMES.items()
         for rounds in (100, LARGE)
     }
+    skilled = {
+        f"`{player}`, {name}": (partial(ch.simulate, rules, 1000, player, threads=1), 1000)
+        for player in ("sensible", "strong")
+        for name, rules in GAMES.items()
+    }
     cards = [
         (_simulation(rules, LARGE)[0], LARGE * len(rules.deck)) for rules in (CLEAVING, CLASSIC)
     ]
@@ -36,6 +42,10 @@ def simulate() -> list[Row]:
             f"{cleaving:.3g} ns a card",
             f"classic: {classic:.3g} ns",
             f"{cleaving / classic:.2f} of its time",
+        ),
+        *(
+            (f"`simulate` with {case}", micro(seconds, "round"), "", "")
+            for case, seconds in zip(skilled, seconds_each(*skilled.values()), strict=True)
         ),
     ]
 
@@ -83,7 +93,7 @@ def loops() -> list[Row]:
     dealt.apply_action(0)
     while dealt.is_chance_node():
         dealt.apply_action(random.choice(dealt.legal_actions()))
-    classic, cleaving = ch.Round(CLASSIC), ch.Round(CLEAVING)
+    classic, cleaving, ours = ch.Round(CLASSIC), ch.Round(CLEAVING), load_game(CLASSIC)
     return [
         *beside(
             "Python loop with deal and pass",
@@ -93,6 +103,10 @@ def loops() -> list[Row]:
             {
                 "classic": (lambda: _our_round(CLASSIC), 1),
                 "Cleaving": (lambda: _our_round(CLEAVING), 1),
+                "classic, as our OpenSpiel game": (
+                    lambda: _their_loop(ours.new_initial_state()),
+                    1,
+                ),
             },
         ),
         *beside(

@@ -38,9 +38,14 @@ def _warm_call(work: Callable[[], object]) -> float:
     return max(time.process_time() - start, 1e-6)
 
 
+def figures(number: float) -> str:
+    """A number to three figures, with no exponent."""
+    return f"{float(f'{number:.3g}'):,g}"
+
+
 def micro(seconds: float, unit: str) -> str:
-    """A time in microseconds, to three figures."""
-    return f"{seconds * 1e6:.3g} µs a {unit}"
+    """A time in microseconds."""
+    return f"{figures(seconds * 1e6)} µs a {unit}"
 
 
 def beside(label: str, unit: str, peer: str, theirs: Work, ours: dict[str, Work]) -> list[Row]:
@@ -52,8 +57,8 @@ def beside(label: str, unit: str, peer: str, theirs: Work, ours: dict[str, Work]
         else (
             f"{label}, {case}",
             micro(taken, unit),
-            f"{peer}: {peer_time * 1e6:.3g} µs",
-            f"{peer_time / taken:.3g}×",
+            f"{peer}: {figures(peer_time * 1e6)} µs",
+            f"{figures(peer_time / taken)}×",
         )
         for case, taken in zip(ours, times, strict=True)
     ]

@@ -1,7 +1,5 @@
 """A round or game as research libraries want it: one seat and one card at a time."""
 
-from dataclasses import replace
-
 from cleaving_hearts.game import words
 from cleaving_hearts.game.cards import CARDS, Card
 from cleaving_hearts.game.errors import IllegalMove, shown
@@ -38,7 +36,7 @@ class Turns:
         own = bytearray(view.own)
         for card in self.picks:
             calls.set_aside(own, card.index)
-        return replace(view, own=bytes(own))
+        return View(view.rules, seat, view.totals, view.round_index, view.public, bytes(own))
 
     def actions(self) -> list[int]:
         """What the acting seat may do, ascending."""
@@ -48,17 +46,22 @@ class Turns:
 
     def act(self, action: int) -> None:
         """Pick or play a card, or raise `IllegalMove` and change nothing."""
-        if self.table.over:
+        table = self.table
+        if table.over:
             raise IllegalMove("Play is over", "over")
-        if action not in self.actions():
-            raise refuse(self.view(self.seat), action)
-        if not self.table.passing:
-            self.table.play(self.seat, CARDS[action])
-            return
-        self.picks += (CARDS[action],)
-        if len(self.picks) == PASS_SIZE:
-            self.table.pass_cards(self.seat, self.picks)
+        seat = table.to_move[0]
+        if not 0 <= action < FACES:
+            raise refuse(table.view(seat), action)
+        card = CARDS[action]
+        if not table.passing:
+            table.play(seat, card)
+        elif len(self.picks) == PASS_SIZE - 1:
+            table.pass_cards(seat, (*self.picks, card))
             self.picks = ()
+        elif card in self.view(seat).hand:
+            self.picks += (card,)
+        else:
+            raise words.not_held(card)
 
 
 def refuse(view: View, action: int) -> IllegalMove:

@@ -10,7 +10,7 @@ from cleaving_hearts.envs import text
 from cleaving_hearts.envs.observation import ACTIONS, HIGHEST, LOWEST, OBSERVATION_SIZE, observe
 from cleaving_hearts.envs.turns import Turns
 from cleaving_hearts.game import seeds
-from cleaving_hearts.game.errors import HeartsError, shown, whole_number
+from cleaving_hearts.game.errors import HeartsError, IllegalMove, shown, whole_number
 from cleaving_hearts.game.extras import needs_extra
 from cleaving_hearts.game.game import Game
 from cleaving_hearts.game.round import Round
@@ -113,11 +113,15 @@ class HeartsEnv(AECEnv):  # type: ignore[misc]
     def step(self, action: int | None) -> None:
         """Act for the selected agent, or raise `IllegalMove` and change nothing."""
         turns, table = self._turns, self._turns.table
-        if table.over and self.agents and action is None:
+        if table.over:
+            if action is not None or not self.agents:
+                raise IllegalMove(
+                    "The episode is over: step(None) for each agent, or reset", "over"
+                )
             self._was_dead_step(action)
             return
         current = table.rounds[-1] if isinstance(table, Game) else table
-        turns.act(0 if table.over else whole_number(_plain(action), "An action"))
+        turns.act(whole_number(_plain(action), "An action"))
         self._cumulative_rewards[self.agent_selection] = 0.0
         self._clear_rewards()
         if current.scores:

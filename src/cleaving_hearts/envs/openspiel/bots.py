@@ -65,10 +65,10 @@ class PlayerBot(pyspiel.Bot):  # type: ignore[misc]
 def _replayed(state: pyspiel.State) -> Turns:
     """The position of a state of OpenSpiel's `hearts`."""
     rules, (offset, *actions) = _their_rules(state.get_game()), state.history()
-    cards = [THEIR_CARDS[action] for action in actions]
-    turns = Turns(dealt_round(rules, offset, cards[: len(rules.deck)]))
+    cards = [THEIR_CARDS[action].index for action in actions]
+    turns = Turns(dealt_round(rules, bytes([offset, *cards[: len(rules.deck)]])))
     for card in cards[len(rules.deck) :]:
-        turns.act(card.index)
+        turns.act(card)
     return turns
 
 

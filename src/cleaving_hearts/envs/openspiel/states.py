@@ -4,27 +4,27 @@ Chance draws the pass offset, then deals a card to each seat in turn. Passes and
 one seat at a time, and stay hidden until they are complete.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import pyspiel
 
 from cleaving_hearts.envs.turns import Turns
 from cleaving_hearts.game.cards import CARDS, Card, spell
+from cleaving_hearts.game.deals import CheckedDeal
 from cleaving_hearts.game.errors import HeartsError, IllegalMove
 from cleaving_hearts.game.round import Round
 from cleaving_hearts.game.rules import Rules
-from cleaving_hearts.kernel.masks import PASS_SIZE
+from cleaving_hearts.kernel.masks import FACES, PASS_SIZE
 from cleaving_hearts.players.sampling import sample_round
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
-def dealt_round(rules: Rules, offset: int, cards: Sequence[Card]) -> Round:
-    """The round in which `cards` went to each seat in turn."""
-    hands = [cards[seat :: rules.players] for seat in range(rules.players)]
-    return Round(rules, deal=hands, pass_offset=offset)
+def dealt_round(rules: Rules, drawn: bytes) -> Round:
+    """The round for an offset and then the whole deck, dealt to each seat in turn."""
+    hands = b"".join(drawn[1 + seat :: rules.players] for seat in range(rules.players))
+    return Round(rules, deal=CheckedDeal(hands), pass_offset=drawn[0])
 
 
 class HeartsState(pyspiel.State):  # type: ignore[misc]
@@ -34,14 +34,10 @@ class HeartsState(pyspiel.State):  # type: ignore[misc]
         super().__init__(game)
         #: The offset, and then the cards dealt so far.
         self.drawn = b""
+        #: What chance may draw next, with each copy.
+        self.left = bytes(sorted(game.rules.offsets))
         #: The round, once it is dealt.
         self.turns: Turns | None = None
-
-    @property
-    def rules(self) -> Rules:
-        """The rules in force."""
-        rules: Rules = self.get_game().rules
-        return rules
 
     def current_player(self) -> int:
         """The seat to act, or OpenSpiel's number for chance or for the end."""
@@ -60,12 +56,8 @@ class HeartsState(pyspiel.State):  # type: ignore[misc]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         """Each offset, or each card left in the deck, with its chance."""
-        rules = self.rules
-        left = Counter(sorted(rules.offsets))
-        if self.drawn:
-            left = Counter(card.index for card in rules.deck) - Counter(self.drawn[1:])
-        total = left.total()
-        return [(outcome, copies / total) for outcome, copies in left.items()]
+        left = self.left
+        return [(outcome, left.count(outcome) / len(left)) for outcome in dict.fromkeys(left)]
 
     def _legal_actions(self, player: int) -> list[int]:
         return self.turns.actions() if self.turns else []
@@ -74,12 +66,13 @@ class HeartsState(pyspiel.State):  # type: ignore[misc]
         if self.turns:
             self.turns.act(action)
             return
-        rules, drawn = self.rules, self.drawn
-        if not (_left(rules, drawn, action) if drawn else action in rules.offsets):
+        if not 0 <= action < FACES or action not in self.left:
             raise IllegalMove(f"Chance cannot draw {action} now")
-        self.drawn += bytes([action])
-        if len(self.drawn) > len(rules.deck):
-            self.turns = Turns(dealt_round(rules, drawn[0], [CARDS[n] for n in self.drawn[1:]]))
+        outcome = bytes([action])
+        self.left = self.left.replace(outcome, b"", 1) if self.drawn else self.get_game().deck
+        self.drawn += outcome
+        if not self.left:
+            self.turns = Turns(dealt_round(self.get_game().rules, self.drawn))
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player != _CHANCE:
@@ -89,7 +82,7 @@ class HeartsState(pyspiel.State):  # type: ignore[misc]
     def __str__(self) -> str:
         """The offset, each hand as dealt, and every action since."""
         players, cards = self.num_players(), [CARDS[card] for card in self.history()[1:]]
-        dealt, moves = cards[: len(self.rules.deck)], cards[len(self.rules.deck) :]
+        dealt, moves = cards[: len(self.drawn) - 1], cards[len(self.drawn) - 1 :]
         hands = [f"Seat {seat}: {spell(sorted(dealt[seat::players]))}" for seat in range(players)]
         offset = self.drawn[0] if self.drawn else "-"
         return "\n".join([f"Offset {offset}", *hands, f"Moves: {spell(moves)}"])
@@ -112,11 +105,6 @@ class HeartsState(pyspiel.State):  # type: ignore[misc]
         for action in (*actions, *_plays(world)):
             twin.apply_action(action)
         return twin
-
-
-def _left(rules: Rules, drawn: bytes, action: int) -> bool:
-    """Whether a copy of this card is still in the deck."""
-    return 0 <= action < len(CARDS) and drawn.count(action, 1) < rules.deck.count(CARDS[action])
 
 
 def _plays(world: Round) -> Iterator[int]:
