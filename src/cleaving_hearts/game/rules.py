@@ -66,7 +66,7 @@ class Rules:
         """Read `game`, `players` and the options, as a record has them. Words may have any case."""
         if not isinstance(settings, Mapping):
             raise BadRules(f"Rules must name a game and its options, not be {shown(settings)}")
-        options = {
+        options: dict[str, Any] = {
             name: value.strip().lower() if isinstance(value, str) else value
             for name, value in settings.items()
         }
