@@ -10,6 +10,7 @@ import torch
 
 from cleaving_hearts.arena.workers import Workers
 from cleaving_hearts.game import seeds
+from cleaving_hearts.game.errors import HeartsError
 from cleaving_hearts.players.learned.belief import BELIEF
 from cleaving_hearts.players.learned.policy import POLICY
 from cleaving_hearts.players.learned.weights import load_weights, save_weights
@@ -54,6 +55,8 @@ class Run:
         self._settings = {**asdict(terms), "start": start and start.name}
         self._policy_steps = -(-terms.rounds // (UNIT_ROUNDS * STEP_UNITS))
         self.steps = self._policy_steps + -(-self._policy_steps // BELIEF_RATIO)
+        if out.exists() and not self._checkpoint.exists():
+            raise HeartsError(f"{out} already exists: choose another name, or move it away")
         self.done = checkpoint.resume(self._checkpoint, self._settings, self._parts)
 
     @property
@@ -95,9 +98,9 @@ class Run:
         self.done += 1
 
     def _save(self) -> None:
+        checkpoint.save(self._checkpoint, self._settings, self.done, self._parts)
         save_weights(
             self._out,
             policy=self._policy.network.export().view(POLICY),
             belief=self._belief.network.export().view(BELIEF),
         )
-        checkpoint.save(self._checkpoint, self._settings, self.done, self._parts)

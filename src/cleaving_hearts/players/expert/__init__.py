@@ -24,7 +24,7 @@ from cleaving_hearts.players import playouts
 from cleaving_hearts.players.base import CompiledPlayer, check_turn
 from cleaving_hearts.players.expert import shortlist
 from cleaving_hearts.players.expert.analysis import Analysis, Objective, describe
-from cleaving_hearts.players.expert.race import THOROUGH, THRIFTY, Floats, race
+from cleaving_hearts.players.expert.race import THOROUGH, THRIFTY, Floats, find_best
 from cleaving_hearts.players.expert.rollouts import ROOM, Mind
 from cleaving_hearts.players.expert.search import Search, worth
 from cleaving_hearts.players.expert.shortlist import Choice
@@ -81,7 +81,9 @@ class ExpertPlayer(CompiledPlayer):
         def measure(places: NDArray[np.intp], deals: int) -> Floats:
             return worth(*search.run(places, deals, wins=for_game))
 
-        return list(ratings)[race(list(ratings.values()), measure, self._budget(view), THRIFTY)]
+        return list(ratings)[
+            find_best(list(ratings.values()), measure, self._budget(view), THRIFTY)
+        ]
 
     def analyse(
         self, view: View, include: Iterable[CardLike | Iterable[CardLike]] = ()
@@ -104,7 +106,7 @@ class ExpertPlayer(CompiledPlayer):
 
         kept = [0, *(order.index(tried_as[choice]) for choice in wanted)]
         budget = max(self._budget(view), 2 * len(order))
-        best = race(list(ratings.values()), measure, budget, THOROUGH, kept)
+        best = find_best(list(ratings.values()), measure, budget, THOROUGH, kept)
         options = {
             choice: describe(search, order.index(tried), best, choice)
             for choice, tried in tried_as.items()

@@ -38,7 +38,7 @@ THRIFTY = Manner(0.08, 0.35, 0.05, errors=1.5, worthwhile=0.1)
 THOROUGH = Manner(0.0, 100.0, 0.0, errors=4.0, worthwhile=0.0)
 
 
-def race(
+def find_best(
     ratings: Sequence[float],
     measure: Callable[[NDArray[np.intp], int], Floats],
     rollouts: int,
