@@ -1,7 +1,32 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+
+/** The deck's primary colours, and the table's own that stand in for them. */
+const COURT_COLOURS: Record<string, string> = {
+  "#44F": "#2a4470",
+  "#FC4": "#e6b84f",
+  black: "#17211e",
+  blue: "#1650c8",
+  green: "#12702f",
+  red: "#c21f30",
+};
+
+function recolourCourts(): Plugin {
+  const recolour = (svg: string) =>
+    svg.replace(/(?<=(?:fill|stroke)=")[^"]+/g, (colour) => COURT_COLOURS[colour] ?? colour);
+  return {
+    name: "recolour-courts",
+    generateBundle(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "asset" && /^[JQK][CDHS]\.svg$/.test(file.names[0] ?? ""))
+          file.source = recolour(Buffer.from(file.source).toString());
+      }
+    },
+  };
+}
 
 export default defineConfig({
   logLevel: "warn",
+  plugins: [recolourCourts()],
   build: {
     outDir: "../src/cleaving_hearts/server/static",
     emptyOutDir: true,

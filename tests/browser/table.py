@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Locator, Page, expect
@@ -75,6 +76,11 @@ def play_until(page: Page, done: Callable[[], object], *, touch: bool = False) -
     while (what := asked(page)) and not done():
         assert what != "game_over", "the game ended first"
         move(page, touch=touch)
+
+
+def layout_faults(page: Page) -> list[str]:
+    """All on the table that overlaps, is cut off or is too small."""
+    return list(page.evaluate(Path(__file__).with_name("layout_faults.js").read_text("utf-8")))
 
 
 def rewrite_snapshots(page: Page, change: Callable[[dict[str, Any]], object]) -> None:

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible
 from tests.browser.learner import begin_lesson, play_step
-from tests.browser.table import CHOOSABLE, asked, hand, move
+from tests.browser.table import CHOOSABLE, asked, hand, layout_faults, move
 
 
 def finish(page, *, touch=False):
@@ -61,6 +61,7 @@ def test_the_cleaving_lesson_by_touch_on_a_small_phone(open_page):
         "Dodge the jackpot": "Mabel won alone",
     }.items():
         asked(page)
+        assert not layout_faults(page)
         assert page.locator("aside").evaluate(note_fits)
         assert result in play_step(page, title, touch=True)
         assert page.locator("aside").evaluate(note_fits)

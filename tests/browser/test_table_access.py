@@ -1,4 +1,4 @@
-"""The table by keyboard, by screen reader and without motion."""
+"""The table by keyboard and by screen reader."""
 
 import re
 
@@ -105,16 +105,3 @@ def test_axe_finds_nothing_in_the_dialogs(phone):
     while move(phone) != "game_over":
         pass
     assert_accessible(phone)
-
-
-@pytest.mark.parametrize(("motion", "travels"), [("no-preference", True), ("reduce", False)])
-def test_cards_travel_unless_motion_is_reduced(open_page, motion, travels):
-    page = open_page(settings={"speed": "fast"}, reduced_motion=motion)
-    page.add_init_script("""window.seen = new Set();
-        addEventListener('animationstart', event => seen.add(event.animationName))""")
-    sit_down(page, pace="fast", passing=False)
-    asked(page)
-    page.locator('.held[aria-disabled="false"]').first.click()
-    page.wait_for_function("name => seen.has(name)", arg="leave" if travels else "fade-out")
-    seen = set(page.evaluate("[...seen]"))
-    assert "arrive" in seen if travels else seen == {"fade-in", "fade-out"}

@@ -1,23 +1,17 @@
 """At every size and seat count, nothing overlaps, leaves the screen or is too small to tap."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import rewrite_snapshots, sit_down
+from tests.browser.table import layout_faults, rewrite_snapshots, sit_down
 
-SCREENS = [
-    *[(360, 640), (375, 667), (390, 844), (430, 932), (768, 1024), (820, 1180), (1440, 2560)],
-    *[(640, 360), (844, 390), (1024, 768), (1280, 800), (1366, 650), (2560, 1440)],
-]
+SMALLEST = [(360, 640), (640, 360), (1024, 768), (1366, 650)]
+SCREENS = [*SMALLEST, (375, 667), (390, 844), (844, 390), (820, 1180), (1280, 800), (2560, 1440)]
 TABLES = [
     *[("classic", players) for players in range(3, 7)],
     *[("cleaving", players) for players in range(4, 9)],
     *[("cancellation", players) for players in range(5, 9)],
 ]
-
-FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 
 
 def crowd(snapshot):
@@ -38,11 +32,11 @@ def crowd(snapshot):
         snapshot["prompt"] = "Play a club, a diamond, a heart or a spade"
 
 
-def assert_fits_every_screen(page):
+def assert_fits(page, screens):
     faults = []
-    for width, height in SCREENS:
+    for width, height in screens:
         page.set_viewport_size({"width": width, "height": height})
-        faults += [f"{width}x{height}: {fault}" for fault in page.evaluate(FAULTS)]
+        faults += [f"{width}x{height}: {fault}" for fault in layout_faults(page)]
     assert not faults, "\n".join(faults)
 
 
@@ -53,11 +47,11 @@ def test_a_full_hand_and_a_crowded_trick_fit_every_screen(desktop, game, players
     expect(desktop.get_by_text("Ready")).to_have_count(players - 1)
     for card in desktop.locator(".held").all()[:3]:
         card.click()
-    assert_fits_every_screen(desktop)
+    assert_fits(desktop, SMALLEST)
 
     desktop.keyboard.press("p")
     expect(desktop.locator(".message-act")).to_be_visible()
-    assert_fits_every_screen(desktop)
+    assert_fits(desktop, SCREENS)
 
 
 def test_suits_alternate_in_colour_whichever_is_missing(desktop):

@@ -41,7 +41,7 @@ def test_last_trick_leads_back_through_the_round(desktop):
 
 
 def test_a_settled_round_can_be_finished_at_once(desktop):
-    sit_down(desktop, passing=False, target=1000)
+    sit_down(desktop, players=3, passing=False, target=1000)
     finish = desktop.get_by_role("button", name="Finish round")
     play_until(desktop, finish.count)
     finish.click()
@@ -79,13 +79,21 @@ def test_your_turn_shows_in_the_title_and_sounds_unless_muted(open_page):
     expect(page).to_have_title(re.compile("^Your turn"))
     assert page.evaluate("notes") > 0
 
-    dialog = open_settings(page)
-    dialog.get_by_role("switch", name="Sounds").uncheck()
-    dialog.get_by_role("button", name="Done").click()
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Mute sounds").click()
     page.evaluate("notes = 0")
     play_until(page, lambda: asked(page) == "round_over")
     expect(page).to_have_title(re.compile("^Hearts, round 1"))
     assert page.evaluate("notes") == 0
+
+
+def test_a_round_without_its_pass_says_so(desktop):
+    rewrite_snapshots(desktop, lambda snapshot: snapshot["rules"]["options"].update(passing=True))
+    sit_down(desktop, passing=False)
+    expect(desktop.locator(".message-act")).to_contain_text("No pass. Your turn.")
+    expect(desktop.get_by_role("log")).to_contain_text("Round 1, with no pass.")
+    move(desktop)
+    expect(desktop.locator(".message-act")).to_have_text(re.compile("^Your turn."))
 
 
 def test_the_summary_explains_a_moon_and_a_lost_jackpot(desktop):

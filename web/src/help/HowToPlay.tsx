@@ -1,6 +1,8 @@
 import type { RulesInForce } from "../net/wire";
 import { describeOptions } from "../rules/words";
+import { TrickCards } from "../table/dialogs/TrickCards";
 import { CHAPTERS, OURS } from "./chapters";
+import { EXAMPLES } from "./examples";
 import { TIPS } from "./tips";
 import "./help.css";
 
@@ -8,6 +10,17 @@ interface Props {
   rules: RulesInForce;
   /** The level below the title of the page or dialog. */
   heading: "h2" | "h3";
+}
+
+function Example({ game, chapter }: { game: RulesInForce["game"]; chapter: string }) {
+  const example = EXAMPLES[game][chapter];
+  if (!example) return null;
+  return (
+    <figure class="help-aside">
+      <TrickCards plays={example.plays} />
+      <figcaption class="muted">{example.caption}</figcaption>
+    </figure>
+  );
 }
 
 /** A game's rules as its house rules have them, and tips. */
@@ -34,6 +47,7 @@ export function HowToPlay({ rules, heading: Heading }: Props) {
           {text.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
+          <Example game={rules.game} chapter={title} />
         </section>
       ))}
       {chapters.some(({ text }) => text.join().includes(OURS)) && (

@@ -4,6 +4,7 @@ import { useLocation } from "preact-iso";
 import { giveUpTable } from "../net/api";
 import type { WaitingGame } from "../net/wire";
 import { GAME_TITLES } from "../rules/words";
+import { plural } from "../table/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
@@ -19,8 +20,7 @@ function standing({ started, round, trick, place, total }: WaitingGame): string 
   if (!started) return "Not dealt yet";
   const position = `Round ${round + 1}, trick ${trick + 1}`;
   if (round === 0) return position;
-  const points = `${total} ${Math.abs(total) === 1 ? "point" : "points"}`.replace("-", "−");
-  return `${position} · You are ${PLACES[place - 1]} with ${points}`;
+  return `${position} · You are ${PLACES[place - 1]} with ${plural(total, "point")}`;
 }
 
 function Row({ game, onGone }: { game: WaitingGame; onGone: () => void }) {

@@ -8,7 +8,8 @@ import { isOver } from "./frames";
 const AND = new Intl.ListFormat("en-GB");
 
 export const listed = (items: string[]) => AND.format(items);
-export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const plural = (count: number, noun: string) =>
+  `${figure(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 export const ordinal = (index: number) => ["1st", "2nd", "3rd"][index] ?? `${index + 1}th`;
 /** With a true minus sign. */
 export const figure = (score: number) => String(score).replace("-", "−");

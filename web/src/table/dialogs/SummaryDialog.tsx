@@ -1,10 +1,10 @@
-import { Crown, Moon } from "lucide-preact";
+import { Crown, Flag, Moon, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { TableConnection } from "../../net/connection";
 import type { Snapshot } from "../../net/wire";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { explanations, figure, nameOf, signed, verdict } from "../words";
+import { explanations, figure, nameOf, ordinal, plural, signed, verdict } from "../words";
 
 interface Props {
   table: TableConnection;
@@ -51,6 +51,31 @@ function Onward({ table, snapshot, onClose, onRefused }: Omit<Props, "actions">)
   );
 }
 
+/** A picture of the figures beside it. */
+function Race({ total, score, target }: { total: number; score: number; target: number }) {
+  const gained = Math.max(score, 0);
+  const width = (points: number) => ({ width: `${(100 * Math.max(points, 0)) / target}%` });
+  return (
+    <span class="race" role="img" aria-label={`${figure(total)} of ${target}`}>
+      <span style={width(total - gained)} />
+      <span style={width(Math.min(gained, total))} />
+    </span>
+  );
+}
+
+function YourPlace({ snapshot, totals }: { snapshot: Snapshot; totals: number[] }) {
+  const yours = totals[snapshot.you ?? -1];
+  if (yours === undefined || snapshot.phase !== "game_over") return null;
+  const ahead = totals.filter((total) => total < yours).length;
+  const Icon = ahead ? Flag : Trophy;
+  const place = ahead ? `You finish ${ordinal(ahead)} of ${totals.length}` : "First place";
+  return (
+    <p class="verdict" data-won={!ahead || undefined}>
+      <Icon size={28} /> {place}, with {plural(yours, "point")}.
+    </p>
+  );
+}
+
 /** How a round, or the whole game, came out. */
 export function SummaryDialog({ actions, ...props }: Props) {
   const { snapshot, onClose } = props;
@@ -58,6 +83,7 @@ export function SummaryDialog({ actions, ...props }: Props) {
   if (!result) return null;
   const { scores, totals, shooter } = result;
   const standings = [...totals.entries()].sort(([, a], [, b]) => a - b);
+  const target = Number(snapshot.rules.options.target);
   const round = `Round ${snapshot.round + 1}`;
   return (
     <Dialog
@@ -71,6 +97,7 @@ export function SummaryDialog({ actions, ...props }: Props) {
       }
     >
       <div class="table-notes">
+        <YourPlace snapshot={snapshot} totals={totals} />
         {explanations(snapshot, result).map((line) => (
           <p key={line} class="table-note">
             {line}
@@ -80,7 +107,10 @@ export function SummaryDialog({ actions, ...props }: Props) {
       <table class="scores scores-standings">
         <thead>
           <tr>
-            <th scope="col">Lowest total first</th>
+            <th scope="col">Player</th>
+            <th scope="col" class="race-cell">
+              Towards {target}
+            </th>
             <th scope="col">{round}</th>
             <th scope="col">Total</th>
           </tr>
@@ -94,6 +124,9 @@ export function SummaryDialog({ actions, ...props }: Props) {
                   <Crown size={16} role="img" aria-label="winner" />
                 )}
               </th>
+              <td class="race-cell">
+                <Race total={total} score={scores[seat] ?? 0} target={target} />
+              </td>
               <td>
                 {seat === shooter && <Moon size={14} role="img" aria-label="shot the moon" />}
                 {signed(scores[seat] ?? 0)}

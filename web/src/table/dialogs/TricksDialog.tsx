@@ -1,11 +1,10 @@
-import { Ban, ChevronLeft, ChevronRight, Crown, Flag } from "lucide-preact";
+import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { CardFace } from "../../cards/Card";
 import type { Snapshot } from "../../net/wire";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Tag } from "../stage/Slot";
 import { ledSuits, nameOf, outcome } from "../words";
+import { TrickCards } from "./TrickCards";
 
 /** The last finished trick, and from there the round's earlier ones. */
 export function TricksDialog({ snapshot, onClose }: { snapshot: Snapshot; onClose: () => void }) {
@@ -35,17 +34,15 @@ export function TricksDialog({ snapshot, onClose }: { snapshot: Snapshot; onClos
         <p>
           {ledSuits(trick)}. <b>{outcome(snapshot, trick, number)}</b>
         </p>
-        <ol class="past-trick" aria-label="Cards in the order played">
-          {trick.waves.flat().map((seat) => (
-            <li key={seat} data-winning={trick.winners.includes(seat) || undefined}>
-              <bdi>{nameOf(snapshot, seat)}</bdi>
-              <CardFace card={trick.cards[seat] ?? ""} width={60} />
-              {trick.leaders.includes(seat) && <Tag kind="leader" icon={Flag} text="Led" />}
-              {trick.winners.includes(seat) && <Tag kind="winning" icon={Crown} text="Won" />}
-              {trick.cancelled.includes(seat) && <Tag kind="cancelled" icon={Ban} text="Paired" />}
-            </li>
-          ))}
-        </ol>
+        <TrickCards
+          plays={trick.waves.flat().map((seat) => ({
+            name: nameOf(snapshot, seat),
+            card: trick.cards[seat] ?? "",
+            led: trick.leaders.includes(seat),
+            won: trick.winners.includes(seat),
+            cancelled: trick.cancelled.includes(seat),
+          }))}
+        />
       </div>
     </Dialog>
   );

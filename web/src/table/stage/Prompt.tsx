@@ -68,7 +68,8 @@ function message(choice: Choice, { trouble, notice }: PromptProps) {
         </>
       ) : (
         <>
-          <b>{opensHold(snapshot) && "No pass. "}Your turn.</b> {withPips(snapshot.prompt)}
+          <b>{opensHold(snapshot) && "No pass. "}Your turn.</b>{" "}
+          <span class="prompt-ask">{withPips(snapshot.prompt)}</span>
         </>
       )}
     </Message>

@@ -1,0 +1,88 @@
+"""What travels across the table, and what does not when motion is reduced."""
+
+from playwright.sync_api import expect
+
+from tests.browser.learner import reach_the_jackpot
+from tests.browser.table import CHOOSABLE, asked, hand, move, rewrite_snapshots, sit_down
+
+# Animations are noted as the page asks for them: a busy machine may never draw a short one.
+WATCH = """window.seen = new Set();
+new MutationObserver(() => {
+  for (const {animationName, effect} of document.getAnimations())
+    if (animationName) seen.add(`${effect.target.classList[0] ?? 'card'} ${animationName}`);
+}).observe(document, {subtree: true, childList: true, attributes: true})"""
+
+
+def watched(open_page, change=dict, **options):
+    """A page that animates at the fast speed, while the server does not wait."""
+
+    def hurry(snapshot):
+        snapshot.update(pace="fast", timing={"beat": 0, "hold": 1, "collect": 1})
+        change(snapshot)
+
+    page = open_page(**options)
+    page.add_init_script(WATCH)
+    rewrite_snapshots(page, hurry)
+    return page
+
+
+def wait_for_motion(page, *wanted):
+    page.wait_for_function("wanted => wanted.every((one) => seen.has(one))", arg=wanted)
+
+
+def test_the_deal_and_the_pass_travel(open_page):
+    page = watched(open_page)
+    sit_down(page)
+    wait_for_motion(page, "held-face arrive")
+    page.wait_for_function("document.getAnimations().length === 0")
+    move(page)
+    wait_for_motion(page, "flying-pass arrive", "played arrive")
+
+
+def test_waves_flip_points_fly_and_leftovers_join_the_jackpot(open_page):
+    page = watched(open_page)
+    reach_the_jackpot(page)
+    wait_for_motion(page, "card turn-up", "played leave", "flying-points leave", "card rise")
+
+
+def test_twins_collide(open_page):
+    def cancel(snapshot):
+        snapshot["trick"].update(cards=[None, "AS", "AS", None, None], cancelled=[1, 2], winners=[])
+
+    page = watched(open_page, cancel)
+    sit_down(page, "cancellation", 5, passing=False)
+    expect(page.locator(".tag-cancelled")).to_have_count(2)
+    wait_for_motion(page, "played clash")
+
+
+def test_a_moon_rises_before_the_summary(open_page):
+    def end_with_a_moon(snapshot):
+        if snapshot["tricks"]:
+            scores = [26, 0, 26, 26]
+            result = {"points": [0, 26, 0, 0], "scores": scores, "totals": scores, "shooter": 1}
+            result |= {"jack_taker": None, "lost_jackpot": [], "lost_points": 0}
+            snapshot.update(phase="round_over", results=[result], trick=None)
+
+    page = watched(open_page, end_with_a_moon)
+    sit_down(page, passing=False)
+    asked(page)
+    page.locator(CHOOSABLE).first.click()
+    wait_for_motion(page, "lucide rise")
+    expect(page.get_by_role("dialog")).to_contain_text("everyone else: +26 each")
+
+
+def test_hasty_presses_on_a_card_in_flight_play_it_once(open_page):
+    page = watched(open_page)
+    sit_down(page, passing=False)
+    asked(page)
+    page.locator(CHOOSABLE).first.evaluate("card => [1, 2, 3].forEach(() => card.click())")
+    expect(page.get_by_text("Trick 2 of 13")).to_be_visible()
+    asked(page)
+    assert len(hand(page)) == 12
+
+
+def test_reduced_motion_only_fades(open_page):
+    page = watched(open_page, reduced_motion="reduce")
+    reach_the_jackpot(page)
+    wait_for_motion(page, "played fade-out", "flying-points fade-out")
+    assert {one.split()[1] for one in page.evaluate("[...seen]")} == {"fade-in", "fade-out"}
