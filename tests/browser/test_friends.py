@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Server, assert_accessible
-from tests.browser.table import asked, hand, move
+from tests.browser.table import asked, hand, move, sit_down
 from tests.server.live import free_port
 
 MARKUP = "<img src=x>&amp;<b>"
@@ -87,7 +87,7 @@ def test_three_people_finish_a_game_through_a_reload_a_dropout_and_a_restart(ope
     link = make_table(ann)
     bea, cy = join(open_page, link, "Bea"), join(open_page, link, "Cy")
     expect(ann.get_by_text("3 people and 5 computer players")).to_be_visible()
-    set_number(ann, "Target", 40)
+    set_number(ann, "Target", 30)
     button(ann, "Start game").click()
     everyone = [ann, bea, cy]
     play(everyone, reached(ann, 2))
@@ -121,7 +121,7 @@ def test_three_people_finish_a_game_through_a_reload_a_dropout_and_a_restart(ope
     for each in totals:
         expect(each).to_have_count(8)
     assert len({tuple(each.all_inner_texts()) for each in totals}) == 1
-    assert int(totals[0].last.inner_text()) >= 40
+    assert int(totals[0].last.inner_text()) >= 30
 
     button(ann, "Play again").click()
     expect(ann.get_by_text("3 people and 5 computer players")).to_be_visible()
@@ -192,6 +192,27 @@ def test_a_latecomer_watches_asks_for_a_seat_and_can_be_removed(open_page, share
     expect(late.get_by_text("The host has removed you")).to_be_visible()
     ann.get_by_role("radio", name="Table").click()
     assert_accessible(ann)
+
+
+def test_a_phone_that_wakes_with_a_dead_socket_reconnects_and_its_pass_counts(phone):
+    links = []
+
+    def relay(page_end):
+        link = {"alive": True}
+        server_end = page_end.connect_to_server()
+        page_end.on_message(lambda text: link["alive"] and server_end.send(text))
+        server_end.on_message(lambda text: link["alive"] and page_end.send(text))
+        links.append(link)
+
+    phone.route_web_socket(re.compile("/socket$"), relay)
+    sit_down(phone)
+    assert asked(phone) == "passing"
+    links[-1]["alive"] = False
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    move(phone, touch=True)
+    expect(phone.locator(".stage[data-phase=playing]")).to_be_visible()
+    assert links[-1]["alive"]
+    assert len(hand(phone)) == 13
 
 
 @pytest.mark.console_errors("404")

@@ -12,6 +12,7 @@ import { mutedAt, setMuted } from "./muting";
 import { SeatAnswer } from "./People";
 import { PeopleDialog } from "./PeopleDialog";
 import { useNews } from "./useNews";
+import { useWakeLock } from "./useWakeLock";
 import "./news.css";
 
 /** How many lines have come since the chat was last open. */
@@ -54,6 +55,7 @@ export function useFriends(table: TableConnection, frame: Frame): Extras {
   useEffect(() => {
     if (next && mutedAt(table.table).length) setMuted(next, mutedAt(table.table));
   }, [next]);
+  useWakeLock(company !== null && !paused && phase !== "game_over");
   if (!company) return {};
 
   async function send(command: Command): Promise<boolean> {

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableConnection } from "../net/connection";
-import type { Company, ServerMessage } from "../net/wire";
+import type { Company, ServerMessage, Snapshot } from "../net/wire";
+import { playNudge } from "../table/sounds";
 import { Line } from "./Chat";
 import { mutedAt } from "./muting";
 
@@ -28,24 +29,35 @@ function change(before: Company, now: Company): string | undefined {
   return undefined;
 }
 
+function standIn(before: Snapshot, now: Snapshot): string | undefined {
+  const seat = now.seats.find(
+    ({ level, stand_in }, index) => !level && stand_in !== before.seats[index]?.stand_in,
+  );
+  if (seat?.stand_in) return `${seat.name} is away, so a computer stands in.`;
+  return seat && !seat.away ? `${seat.name} is back.` : undefined;
+}
+
 /** The latest thing said or done at the table, for a few seconds. */
 export function useNews(table: TableConnection) {
   const [news, setNews] = useState<{ content: ComponentChildren }>();
-  const company = useRef(table.snapshot.peek()?.company);
+  const seen = useRef(table.snapshot.peek());
   const show = (content: ComponentChildren) => setNews({ content });
 
   function hear(message: ServerMessage): void {
     const muted = mutedAt(table.table);
     if (message.type === "chat" && !message.replace) {
       const line = message.lines.at(-1);
-      if (line && line.member !== company.current?.me && !muted.includes(line.member))
+      if (line && line.member !== seen.current?.company?.me && !muted.includes(line.member))
         show(<Line line={line} />);
     } else if (message.type === "nudged" && !muted.includes(message.member)) {
       show(`${message.name} is waiting for you.`);
+      playNudge();
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
     } else if (message.type === "snapshot" && message.company) {
-      const words = company.current && change(company.current, message.company);
-      company.current = message.company;
+      const before = seen.current;
+      const words =
+        before?.company && (change(before.company, message.company) ?? standIn(before, message));
+      seen.current = message;
       if (words) show(words);
     }
   }

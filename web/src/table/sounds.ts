@@ -46,6 +46,13 @@ export function playSounds(before: Snapshot, now: Snapshot): void {
     ...(now.hearts_broken && !before.hearts_broken ? TUNES.broken : []),
     ...(yourTurn ? TUNES.turn : []),
   ];
+  play(notes);
+}
+
+/** A friend's reminder. */
+export const playNudge = () => play([...TUNES.turn, ...TUNES.turn]);
+
+function play(notes: number[]): void {
   const context = notes.length ? prepareSound() : undefined;
   if (!context) return;
   for (const [index, frequency] of notes.entries()) strike(context, frequency, index * NOTE_S);
