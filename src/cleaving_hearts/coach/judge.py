@@ -12,10 +12,9 @@ if TYPE_CHECKING:
     from cleaving_hearts.players.expert.analysis import Analysis
 
 #: The cards that a search may play in its rollouts, which is what its time depends on.
-CARDS_SIMULATED = 280_000
-MOST_ROLLOUTS = 5000
-#: With a single choice a search stops almost at once, so its value is the mean of several.
-LONE_SEARCHES = 8
+CARDS_SIMULATED = 180_000
+#: More deals than this for each card would seldom change a grade.
+MOST_DEALS = 1000
 
 #: The game's end is near when a total is within a bad round of the target.
 BAD_ROUND = 26
@@ -35,8 +34,12 @@ def _end_is_near(view: "ch.View") -> bool:
 def _search(view: "ch.View", played: Cards, effort: int, seed: int) -> "Analysis":
     from cleaving_hearts.players.expert import PASS_FACTOR, ExpertPlayer
 
-    rollouts = min(CARDS_SIMULATED // sum(view.hand_sizes), MOST_ROLLOUTS) * effort
-    expert = ExpertPlayer(seed, rollouts // PASS_FACTOR if view.passing else rollouts)
+    afforded = CARDS_SIMULATED // sum(view.hand_sizes)
+    if view.passing:
+        rollouts = afforded // PASS_FACTOR  # which the expert multiplies again
+    else:
+        rollouts = min(afforded, MOST_DEALS * len(view.legal))
+    expert = ExpertPlayer(seed, rollouts=rollouts * effort)
     # Every card is measured to the end, so that the one played makes no difference to the search.
     return expert.analyse(view, [played] if view.passing and played else view.legal)
 
@@ -49,7 +52,6 @@ def values_of(
     seed: int = 0,
 ) -> tuple[Value, ...]:
     """The seat's choices, best first. A pass that was `played` is always among them."""
-    from cleaving_hearts.players.expert.race import FIRST_DEALS
     from cleaving_hearts.players.expert.search import WIN_PER_POINT as SEARCH_WIN_PER_POINT
 
     view = view if _end_is_near(view) else for_points(view)
@@ -61,11 +63,6 @@ def values_of(
 
     jack = JACK_POINTS if view.rules.jack_of_diamonds else 0
     shift = jack / view.rules.players  # the search measures from a mean that leaves the jack out
-    if len(analysis.best.samples[0]) <= FIRST_DEALS:
-        again = (_search(view, played, 1, seed + run) for run in range(1, LONE_SEARCHES))
-        shift += (
-            sum(one.best.points.mean - analysis.best.points.mean for one in again) / LONE_SEARCHES
-        )
     taken = view.points[view.seat or 0] + jack * (view.jack_taker == view.seat)
 
     values = []

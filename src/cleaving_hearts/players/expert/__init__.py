@@ -35,6 +35,8 @@ from cleaving_hearts.players.learned.weights import Bytes, blank, for_both_decks
 ROLLOUTS, MAX_ROLLOUTS = 4000, 2_000_000
 #: A pass has more choices than a play, and gets this many times the rollouts.
 PASS_FACTOR = 2
+#: How many more deals an analysis spends on a choice that has no rival.
+LONE_DEALS = 250
 
 
 class ExpertPlayer(CompiledPlayer):
@@ -107,6 +109,8 @@ class ExpertPlayer(CompiledPlayer):
         kept = [0, *(order.index(tried_as[choice]) for choice in wanted)]
         budget = max(self._budget(view), 2 * len(order))
         best = find_best(list(ratings.values()), measure, budget, THOROUGH, kept)
+        if len(order) == 1:  # a race of one ends at once, too soon to give it a value
+            measure(np.array([best]), min(budget, LONE_DEALS))
         options = {
             choice: describe(search, order.index(tried), best, choice)
             for choice, tried in tried_as.items()
