@@ -1,5 +1,9 @@
 """People come and go, and the table keeps their seats."""
 
+import time
+from types import SimpleNamespace
+
+from cleaving_hearts.server.tables import pacer
 from tests.server.live import choice_in, wait_until
 
 
@@ -53,6 +57,20 @@ def test_the_host_may_choose_to_wait(start, gather):
     assert sources(live, bea) == []
     ann.do("configure", wait_for_absent=False)
     ann.see(lambda now: now["phase"] == "playing")
+
+
+def test_the_turn_clock_stops_for_someone_who_is_waited_for_and_gives_them_a_whole_turn(
+    live, gather, monkeypatch
+):
+    ann, bea = gather(live)
+    ann.move()
+    ann.do("configure", wait_for_absent=True, turn_seconds=60)
+    bea.close()
+    assert ann.see(lambda now: now["seats"][1]["away"])["clock_ms"] is None
+    later = SimpleNamespace(monotonic=lambda: time.monotonic() + 1000)
+    monkeypatch.setattr(pacer, "time", later)
+    assert bea.person.open(bea.table).now["clock_ms"] > 1_000_000
+    assert sources(live, bea) == []
 
 
 def test_with_nobody_present_the_table_pauses_leaves_memory_and_loads_again(start, gather):

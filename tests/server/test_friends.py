@@ -173,6 +173,17 @@ def test_a_rematch_keeps_the_group_and_the_link(live, gather):
     assert live.person().join(ann.invite, "Cy").table == again
 
 
+def test_a_host_who_leaves_at_the_end_hands_over_and_is_not_in_the_rematch(live, gather):
+    ann, bea = tabs = gather(live, options=ONE_ROUND)
+    play_together(tabs)
+    ann.person.http.delete(f"/api/tables/{ann.table}")
+    assert ann.next("closed")["code"] == "left"
+    lobby = bea.person.open(bea.do("rematch")["next_table"]).now
+    assert [member["name"] for member in lobby["company"]["members"]] == ["Bea"]
+    assert ann.person.http.get("/api/tables").json() == {"games": []}
+    assert ann.person.http.get("/api/history").json()["count"] == 1
+
+
 def test_chat_reaches_everyone_and_is_kept(live, gather):
     ann, bea = gather(live)
     bea.do("say", text=" <b>hi</b> ")

@@ -77,6 +77,18 @@ def test_messages_beyond_an_addresss_allowance_wait_their_turn():
     assert waits == pytest.approx([0, 0, 1e6, 2e6], rel=0.01)
 
 
+def test_a_message_costs_its_address_as_much_as_the_tabs_that_may_hear_of_it(start, gather):
+    live = start({"traffic": only(1000)})
+    ann, *_ = gather(live, ["Bea", "Cy", "Dee"], begin=False)
+
+    def left():
+        return live.hall.traffic["127.0.0.1"]._left
+
+    before = left()
+    ann.do("prefer", name="Annie")
+    assert before - left() == pytest.approx(4)
+
+
 def test_a_client_that_does_not_read_is_dropped_and_the_rest_play_on(start, gather):
     live = start({"backlog_bytes": 50_000})
     (ann,) = gather(live, [], game="cleaving")

@@ -31,7 +31,7 @@ class Limits:
     arrivals: Rate = Rate(300, 5)
     """New tables, invitations opened and connections made, from one address."""
     traffic: Rate = Rate(3000, 200)
-    """Requests and messages of any kind, from one address."""
+    """Requests and messages of any kind, from one address. See `Table.audience`."""
     http_connections: int = 1000
     connections: int = 5000
     connections_per_address: int = 200
@@ -56,10 +56,10 @@ class Allowance:
             raise Refusal("too_fast", message, HTTPStatus.TOO_MANY_REQUESTS)
         self._left -= 1
 
-    def borrow(self) -> float:
-        """Use one even if none is left, and return the seconds until the debt is paid."""
+    def borrow(self, count: int = 1) -> float:
+        """Use some even if none is left, and return the seconds until the debt is paid."""
         self._refill()
-        self._left -= 1
+        self._left -= count
         return max(0, -self._left / self._rate.per_second)
 
     def _refill(self) -> None:

@@ -60,7 +60,10 @@ function HowToOpenUp() {
       <code>hearts serve --share</code>
       <p>For friends elsewhere, run a tunnel (see docs/hosting.md) and give its address:</p>
       <code>hearts serve --public-url https://…</code>
-      <p class="muted">This table will still be here, with a link and a QR code for them.</p>
+      <p class="muted">
+        In a clone, type scripts/run for hearts. This table will still be here, with a link and a QR
+        code.
+      </p>
     </div>
   );
 }

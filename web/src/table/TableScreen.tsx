@@ -25,7 +25,7 @@ function Waiting({ table }: { table: TableConnection }) {
       />
       <p class="muted" role="status">
         {table.state.value === "reconnecting"
-          ? "The server cannot be reached. Still trying…"
+          ? `${table.trouble.value?.message ?? "The server cannot be reached"}. Still trying…`
           : warming && "Only the first start is slow."}
       </p>
     </main>

@@ -44,8 +44,9 @@ async def invitation(
 
 
 @router.post("/join")
-async def join(guest: Join, hall: TheHall, person: Person) -> TableAddress:
+async def join(guest: Join, request: Request, hall: TheHall, person: Person) -> TableAddress:
     """Become a member of the table."""
     table = hall.open(_invited_to(hall, guest.invite, person))
+    hall.traffic[address_of(request)].borrow(2 * table.audience)  # coming, and going
     seating.join(table, person, guest.name)
     return TableAddress(id=table.id)

@@ -104,8 +104,10 @@ def rematch(table: Table, member: Member, command: Signal) -> None:
         host=member.id,
         started=not old.friends,
     )
+    here = table.presence.present
+    fresh.members = [each for each in fresh.members if each.id in here or not each.left]
     for each in fresh.members:
-        each.wants_seat = None
+        each.wants_seat, each.left = None, False
     with table.changing() as state:
         state.next_table = table.hall.store.add(fresh).id
 

@@ -38,7 +38,10 @@ class Pacer:
         self._position: str | None = None
         self._trick = ""
         self._opens = 0.0
-        """When the position's animations are over, and the beat and the clock begin."""
+        """When the position's animations are over, and the beat begins."""
+        self._clocked: set[tuple[int, int]] = set()
+        """Each seat that is on the turn clock, with the seconds that it has."""
+        self._clock_starts = 0.0
         self._turns: dict[int, Turn] = {}
         self._thoughts: dict[int, asyncio.Future[str]] = {}
         self._disguises: dict[int, float] = {}
@@ -53,7 +56,7 @@ class Pacer:
         for thought in self._thoughts.values():
             thought.cancel()
         self._position = self.deadline = None
-        self._turns, self._thoughts, self._disguises = {}, {}, {}
+        self._turns, self._thoughts, self._disguises, self._clocked = {}, {}, {}, set()
 
     def note_choice(self, member: Member) -> None:
         """Remember how long a person took over a card that was not forced."""
@@ -69,13 +72,11 @@ class Pacer:
             self.halt()
             self._position = table.position
             self._opens = time.monotonic() + self._lead_in()
+        self._wind_clock()
         self._turns = dict(self._plan_turns())
-        self.deadline = None
-        if table.shown.over:
-            if state.friends:
-                self.deadline = self._opens + table.hall.config.summary_seconds
-        elif state.turn_seconds and not state.seated().keys().isdisjoint(table.shown.to_move):
-            self.deadline = self._clock_runs_out()
+        self.deadline = self._clock_runs_out() if self._clocked else None
+        if table.shown.over and state.friends:
+            self.deadline = self._opens + table.hall.config.summary_seconds
         for seat, turn in self._turns.items():
             if turn.source in ("computer", "stand_in"):
                 self._thought(seat)
@@ -94,10 +95,23 @@ class Pacer:
             return 0
         return (timing.collect + (0 if stage in ("pass", "0") else timing.hold)) / 1000
 
+    def _wind_clock(self) -> None:
+        """Whoever comes onto the clock, such as a person who was waited for, gets a whole turn."""
+        table, state = self._table, self._table.state
+        clocked = {
+            (seat, state.turn_seconds)
+            for seat, member in state.seated().items()
+            if state.turn_seconds
+            and seat in table.shown.to_move
+            and (member.id in table.presence.present or not state.wait_for_absent)
+        }
+        if clocked - self._clocked:
+            self._clock_starts = max(self._opens, time.monotonic())
+        self._clocked = clocked
+
     def _clock_runs_out(self) -> float:
-        return self._opens + self._table.state.turn_seconds * (
-            2 if self._table.shown.passing else 1
-        )
+        turns = 2 if self._table.shown.passing else 1
+        return self._clock_starts + turns * self._table.state.turn_seconds
 
     def _plan_turns(self) -> Iterator[tuple[int, Turn]]:
         table, state = self._table, self._table.state
@@ -112,9 +126,7 @@ class Pacer:
             elif member.auto_play and member.id in table.presence.present and self._forced(seat):
                 alone = len(state.members) == 1
                 yield seat, Turn(beat if alone else self._opens + self._disguise(member), "forced")
-            elif state.turn_seconds and (
-                member.id in table.presence.present or not state.wait_for_absent
-            ):
+            elif (seat, state.turn_seconds) in self._clocked:
                 yield seat, Turn(self._clock_runs_out(), "clock")
 
     def _forced(self, seat: int) -> bool:

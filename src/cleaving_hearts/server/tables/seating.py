@@ -83,16 +83,20 @@ def sit(table: Table, member: Member, command: Sit) -> None:
 def leave(table: Table, member: Member) -> None:
     """Give one's seat to a computer player. The last to leave takes the table with them."""
     farewell = Closed(code="left", message="You have left this table")
-    if table.over:  # the game stays in everyone's history
-        table.dismiss(member.id, farewell)
-        table.refresh()
-        return
-    if len(table.state.members) == 1:
+    over, here = table.over, table.presence.present
+    if len(table.state.members) == 1 and not over:
         table.hall.delete(table)
         return
     with table.changing(farewell) as state:
-        state.members.remove(member_in(state, member.id))
+        if over:
+            member_in(state, member.id).left = True
+        else:
+            state.members.remove(member_in(state, member.id))
         if state.host == member.id:
-            here = table.presence.present
-            state.host = min(state.members, key=lambda m: (m.seat is None, m.id not in here)).id
+            state.host = min(
+                state.members, key=lambda m: (m.left, m.seat is None, m.id not in here)
+            ).id
+    if over:
+        table.dismiss(member.id, farewell)
+        table.refresh()
     log.info("Table %s: member %d left", table.id, member.id)

@@ -38,6 +38,8 @@ class Member(BaseModel):
     seat: int | None = None
     wants_seat: int | None = None
     auto_play: bool = False
+    left: bool = False
+    """Has left a finished game, which stays in their history."""
 
 
 class Progress(BaseModel):
