@@ -1,0 +1,91 @@
+"""The puzzle and its worked solution as self-contained pages, to print on A4 or Letter."""
+
+from collections.abc import Iterable
+from html import escape
+from importlib.resources import files
+
+from cleaving_hearts.game.cards import SUIT_SYMBOLS, Card
+from cleaving_hearts.puzzle.grid import Grid
+from cleaving_hearts.puzzle.solution import Solution, WorkedRound, WorkedTrick, letter
+from cleaving_hearts.puzzle.telling import METHOD, moon_note, note
+
+TITLE = "Cleaving Hearts"
+
+
+def sheets(solution: Solution, title: str = TITLE) -> dict[str, str]:
+    """Both pages and the grid, by file name."""
+    return {
+        "puzzle.html": puzzle_sheet(solution.grid, title),
+        "solution.html": solution_sheet(solution, title),
+        "grid.csv": solution.grid.to_csv(),
+    }
+
+
+def puzzle_sheet(grid: Grid, title: str = TITLE) -> str:
+    """The bare cards, with room to write. It is given no solution, so it cannot spoil one."""
+    body = "".join(
+        _round(number, "".join(_row(f"<td>{_face(card)}</td>" for card in row) for row in rows))
+        for number, rows in enumerate(grid.rounds, 1)
+    )
+    blanks = "<i></i>" * grid.rules.players
+    return _page(title, f'<p class="answer">Answer {blanks}</p>', body, grid)
+
+
+def solution_sheet(solution: Solution, title: str = TITLE) -> str:
+    """The method, and every trick with its leaders, winners, totals and letters."""
+    answer = "".join(f"<i>{mark}</i>" for mark in solution.answer)
+    body = f'<p class="method">{escape(" ".join(METHOD))}</p>'
+    body += (
+        '<p class="key"><span class="card led">Led</span> <span class="card won">Won</span> '
+        '<span class="score">New total and its <b>letter</b></span></p>'
+    )
+    body += "".join(_worked(number, worked) for number, worked in enumerate(solution.rounds, 1))
+    return _page(f"{title}: solution", f'<p class="answer">Answer {answer}</p>', body, solution.grid)
+
+
+def _page(title: str, answer: str, body: str, grid: Grid) -> str:
+    style = files(__package__).joinpath("sheets.css").read_text(encoding="utf-8")
+    length = "long" if grid.rules.hand_size > 15 else "short"
+    return (
+        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f"<title>{escape(title)}</title>\n<style>\n{style}</style>\n"
+        f'<main class="{length}">\n<header><h1>{escape(title)}</h1>{answer}</header>\n'
+        f"{body}</main>\n</html>\n"
+    )
+
+
+def _round(number: int, rows: str, aside: str = "") -> str:
+    return f"<section>\n<h2>Round {number} {aside}</h2>\n<table>\n{rows}</table>\n</section>\n"
+
+
+def _row(cells: Iterable[str]) -> str:
+    return f"<tr>{''.join(cells)}</tr>\n"
+
+
+def _face(card: Card, *marks: str) -> str:
+    # The variation selector keeps a suit from turning into an emoji.
+    text = f"{str(card)[0].replace('T', '10')}{SUIT_SYMBOLS[card.suit]}\ufe0e" if card.suit else "Joker"
+    colour = ["red"] if card.suit in ("D", "H") else []
+    return f'<span class="{" ".join(["card", *colour, *marks])}">{text}</span>'
+
+
+def _score(total: int) -> str:
+    return f'<span class="score">{total} <b>{letter(total)}</b></span>'
+
+
+def _worked_cell(step: WorkedTrick, seat: int) -> str:
+    roles = {"led": step.trick.leaders, "won": step.trick.winners}
+    face = _face(step.cards[seat], *(role for role, seats in roles.items() if seat in seats))
+    return f"<td>{face}{_score(step.scored[seat]) if seat in step.scored else ''}</td>"
+
+
+def _worked(number: int, worked: WorkedRound) -> str:
+    seats = range(len(worked.totals))
+    rows = [
+        [*(_worked_cell(step, seat) for seat in seats), f'<td class="note">{note(worked, step)}</td>']
+        for step in worked.tricks
+    ]
+    totals = [f"<th>{_score(total)}</th>" for total in worked.totals]
+    rows.append([*totals, f'<th class="note">Totals. {moon_note(worked)}</th>'])
+    return _round(number, "".join(map(_row, rows)), f'<b class="spelled">{worked.letters}</b>')
