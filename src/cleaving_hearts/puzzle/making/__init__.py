@@ -1,5 +1,6 @@
 """Making a puzzle: plan who scores each letter, then find each round's suits, then its ranks."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
@@ -18,7 +19,7 @@ from cleaving_hearts.puzzle.making.plan import Award, Plan
 from cleaving_hearts.puzzle.making.planning import Planner
 from cleaving_hearts.puzzle.making.ranks import fill_ranks
 from cleaving_hearts.puzzle.making.spelling import InList, InText, Place, Totals, numbers
-from cleaving_hearts.puzzle.making.words import common_words, spelled, usable
+from cleaving_hearts.puzzle.making.words import common_words, spelled, unrelated, usable
 from cleaving_hearts.puzzle.solution import Solution, solve
 
 TIME_LIMIT = 120.0
@@ -27,7 +28,9 @@ TEXT_WIDTH, LIST_WIDTH, MAX_WIDTH = 2, 40, 5000
 # Each pass of the search also admits budgets that cost this much more.
 TOLERANCE = 3.0
 # CP-SAT's deterministic seconds for a round, at first.
-EFFORT = 1.0
+EFFORT = 0.6
+# How many plans must fail before each less natural look will do.
+PATIENCE = (0, 1, 4)
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,8 @@ def make(
         reach.check_words(numbers("".join(given)), totals)
         end = InText(numbers("".join(given)))
     else:
-        end = InList(usable(common_words() if wordlist is None else wordlist, answer))
+        choices = unrelated(common_words(), answer) if wordlist is None else wordlist
+        end = InList(usable(choices, answer))
     rules = grid_rules(len(answer), jokers=False)
     search = _Search(rules, Random(seeds.luck(seed, "puzzle")), clock, progress)
     for plan in search.plans(end, totals):
@@ -128,13 +132,12 @@ class _Search:
         return Grid(self._rules, tuple(self._rounds[awards] for awards in plan.rounds))
 
     def _round(self, awards: Sequence[Award]) -> tuple[Row, ...] | None:
-        from cleaving_hearts.puzzle.making.suits import SuitModel  # the only user of OR-Tools
+        from cleaving_hearts.puzzle.making.suits import Look, SuitModel  # the only user of OR-Tools
 
-        effort = EFFORT * (1 + self._failures / 2)
-        for natural in (True, False) if self._failures else (True,):
-            model = SuitModel(self._rules, awards, natural)
+        for look in sorted(Look, reverse=True)[: bisect(PATIENCE, self._failures)]:
+            model = SuitModel(self._rules, awards, look, self._luck)
             for _ in range(3):
-                if not (sketches := model.solve(effort, self._luck, self._clock)):
+                if not (sketches := model.solve(EFFORT * (1 + self._failures / 4), self._clock)):
                     break
                 if rows := fill_ranks(self._rules, sketches, self._luck):
                     return rows

@@ -15,7 +15,7 @@ from cleaving_hearts.puzzle.grid import Row
 QUEEN, OPENER = Card("QS"), Card("2C")
 WINNING_RANKS = range(3, 15)
 # High cards win most tricks.
-WEIGHTS = [1.7**rank for rank in WINNING_RANKS]
+WEIGHTS = [1.35**rank for rank in WINNING_RANKS]
 NO_CEILING = 15
 TRIES = 1500
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from enum import IntEnum
 from itertools import product
 from random import Random
 from typing import Any
@@ -18,35 +19,47 @@ from cleaving_hearts.puzzle.making.ranks import Sketch
 with needs_extra("puzzle"):
     from ortools.sat.python import cp_model
 
-# How far a natural hand's suit may stray from a quarter of its cards.
+# What rounds between sensible players seldom pass: how far a hand's suit strays from a quarter
+# of its cards, the discards in a round and in its first quarter, and the ties that score nothing.
 SHORTER, LONGER = 2.5, 3.0
+DISCARDS, EARLY_DISCARDS, IDLE_TIES = 36, 2, 2
+
+
+class Look(IntEnum):
+    """How much a round must look like real play."""
+
+    LEGAL = 0
+    PLAUSIBLE = 1
+    TYPICAL = 2
 
 
 class SuitModel:
     """A seat's hand is its column, so following suit is a rule about the cards further down."""
 
-    def __init__(self, rules: Rules, awards: Sequence[Award], natural: bool) -> None:
-        self._rules, self._model = rules, cp_model.CpModel()
+    def __init__(self, rules: Rules, awards: Sequence[Award], look: Look, luck: Random) -> None:
+        self._rules, self._model, self._luck = rules, cp_model.CpModel(), luck
         self._tricks, self._seats = range(rules.hand_size), range(rules.players)
         self._suit = self._flags(self._tricks, self._seats, SUITS)
-        self._queen = self._flags(self._tricks, self._seats)
+        self._queen, self._discards = (self._flags(self._tricks, self._seats) for _ in range(2))
         self._leads = self._flags(range(rules.hand_size + 1), self._seats)
         self._wins = {(trick, seat): self._leads[trick + 1, seat] for trick, seat in self._queen}
         self._deal()
         self._follow()
         self._open()
-        jackpots = self._score(awards, natural)
-        if natural:
-            self._look_natural(jackpots)
+        jackpots = self._score(awards, look)
+        if look >= Look.PLAUSIBLE:
+            self._look_plausible(jackpots)
+        if look >= Look.TYPICAL:
+            self._look_typical(awards)
 
-    def solve(self, effort: float, luck: Random, clock: Clock) -> list[Sketch] | None:
+    def solve(self, effort: float, clock: Clock) -> list[Sketch] | None:
         """The round's tricks, unless there are none or they take more than `effort` to find."""
         solver = cp_model.CpSolver()
         settings = solver.parameters
         # One worker, and a limit on work rather than on time, so that a seed fixes the result.
         settings.num_workers, settings.max_deterministic_time = 1, effort
         settings.max_time_in_seconds = clock.check()
-        settings.random_seed, settings.permute_variable_randomly = luck.getrandbits(31), True
+        settings.random_seed, settings.permute_variable_randomly = self._luck.getrandbits(31), True
         settings.linearization_level = settings.cp_model_probing_level = 0
         settings.symmetry_level, settings.cp_model_presolve = 0, False
         settings.catch_sigint_signal = False
@@ -82,7 +95,7 @@ class SuitModel:
 
     def _follow(self) -> None:
         model, suits, leads, wins = self._model, self._suit, self._leads, self._wins
-        led, discards = self._flags(self._tricks, SUITS), self._flags(self._tricks, self._seats)
+        led, discards = self._flags(self._tricks, SUITS), self._discards
         holds, opens, takes = (self._flags(self._tricks, self._seats, SUITS) for _ in range(3))
         for (trick, seat, suit), plays in suits.items():
             cell, discard = (trick, seat, suit), discards[trick, seat]
@@ -115,11 +128,11 @@ class SuitModel:
             opens = self._leads[0, seat]
             self._model.add_bool_and(self._suit[0, seat, "C"], ~self._wins[0, seat]).only_enforce_if(opens)
 
-    def _score(self, awards: Sequence[Award], natural: bool) -> list[Any]:
+    def _score(self, awards: Sequence[Award], look: Look) -> list[Any]:
         """Give each trick an award, in order, or none. Returns the flags that carry a jackpot."""
         model, size = self._model, len(self._seats)
-        lost = HEARTS - sum(award.hearts * len(award.seats) for award in awards)
-        widest = max(3, lost + 1, *(len(award.seats) for award in awards)) if natural else size
+        lost = _lost_hearts(awards)
+        widest = max(3, lost + 1, *(len(award.seats) for award in awards)) if look else size
         quiet = outcomes(range(1, widest + 1), NO_AWARD, size)
         given = self._flags(self._tricks, range(len(awards)))
         hearts_left = queens_left = 0
@@ -157,7 +170,7 @@ class SuitModel:
             self._model.add(number == way[part]).only_enforce_if(flag)
         return number
 
-    def _look_natural(self, jackpots: Sequence[Any]) -> None:
+    def _look_plausible(self, jackpots: Sequence[Any]) -> None:
         """Ordinary suit lengths, nobody leading a queen of spades, and a jackpot to be deduced."""
         usual = len(self._tricks) / len(SUITS)
         shortest, longest = max(1, round(usual - SHORTER)), int(usual + LONGER)
@@ -168,3 +181,18 @@ class SuitModel:
             if trick < self._tricks[-1]:
                 self._model.add_implication(queen, ~self._leads[trick, seat])
         self._model.add_bool_or(jackpots)
+
+    def _look_typical(self, awards: Sequence[Award]) -> None:
+        """Few discards, especially at first, and few ties beyond those that the plan needs."""
+        model, discards = self._model, self._discards
+        early = self._tricks[: len(self._tricks) // 4]
+        model.add(sum(discards.values()) <= DISCARDS)
+        model.add(sum(discards[cell] for cell in product(early, self._seats)) <= EARLY_DISCARDS)
+        planned = sum(len(award.seats) - 1 for award in awards) + 2 * _lost_hearts(awards)
+        model.add(sum(self._wins.values()) <= len(self._tricks) + planned + IDLE_TIES)
+        # Left to itself, the solver would always open from the first two seats.
+        model.add_bool_and(self._leads[0, seat] for seat in self._luck.sample(self._seats, 2))
+
+
+def _lost_hearts(awards: Sequence[Award]) -> int:
+    return HEARTS - sum(award.hearts * len(award.seats) for award in awards)

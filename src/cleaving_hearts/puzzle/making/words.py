@@ -11,6 +11,7 @@ from cleaving_hearts.puzzle.files import read_text
 
 MAX_WORDLIST_SIZE = 5_000_000
 MAX_WORD_LENGTH = 30
+TELLING_RUN = 4
 
 _IGNORED = re.compile(r"[\u0300-\u036f'’\-]")
 _BETWEEN = re.compile(r"[\s,;:.!\"|]+")
@@ -47,6 +48,12 @@ def usable(wordlist: Iterable[str], answer: str) -> list[str]:
 def read_wordlist(path: str | os.PathLike[str]) -> list[str]:
     """The words in a file, in any layout. `#` starts a comment."""
     return _entries(read_text(path, MAX_WORDLIST_SIZE))
+
+
+def unrelated(words: Iterable[str], answer: str) -> list[str]:
+    """The words that share no telling run of letters with the answer, as PEACE does with PEACEFUL."""
+    runs = [answer[start : start + TELLING_RUN] for start in range(len(answer) - TELLING_RUN + 1)]
+    return [word for word in words if not any(run in word.upper() for run in runs)]
 
 
 def common_words() -> list[str]:
