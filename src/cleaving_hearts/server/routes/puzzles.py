@@ -1,0 +1,86 @@
+"""Word puzzles. Nothing is stored: the browser keeps a solver's notes.
+
+These routes do not touch the hall, so they are plain functions, and run off the event loop.
+"""
+
+from fastapi import APIRouter, Depends, Request
+
+from cleaving_hearts.puzzle import Solution, solve
+from cleaving_hearts.puzzle.collection import COLLECTION
+from cleaving_hearts.puzzle.files import checked_text
+from cleaving_hearts.puzzle.sheets import sheets
+from cleaving_hearts.puzzle.solution import WorkedRound
+from cleaving_hearts.puzzle.telling import hints, moon_note, note
+from cleaving_hearts.server.routes.needs import TheHall, address_of
+from cleaving_hearts.server.wire.puzzles import (
+    PuzzleEntry,
+    PuzzleGrid,
+    PuzzleGuess,
+    PuzzleRound,
+    PuzzleShelf,
+    PuzzleSolution,
+    PuzzleText,
+    PuzzleTitle,
+    PuzzleTrick,
+)
+
+# Less than a file may hold, since solving takes time from the tables.
+MAX_TEXT = 50_000
+
+
+async def _within_rate(request: Request, hall: TheHall) -> None:
+    hall.arrivals[address_of(request)].spend()
+
+
+router = APIRouter(prefix="/puzzles", dependencies=[Depends(_within_rate)])
+
+
+def _solved(puzzle: PuzzleText) -> Solution:
+    return solve(checked_text(puzzle.text, MAX_TEXT))
+
+
+@router.get("")
+def shelf() -> PuzzleShelf:
+    """The puzzles that come with the game."""
+    return PuzzleShelf(puzzles=[PuzzleEntry(**e._asdict(), text=e.text) for e in COLLECTION])
+
+
+@router.post("/read")
+def read(puzzle: PuzzleText) -> PuzzleGrid:
+    """The cards of a puzzle, if it is legal."""
+    grid = _solved(puzzle).grid
+    rounds = [[list(map(str, row)) for row in rows] for rows in grid.rounds]
+    return PuzzleGrid(text=grid.to_text(), rounds=rounds)
+
+
+@router.post("/check")
+def check(puzzle: PuzzleGuess) -> bool:
+    """Whether a guess is the answer."""
+    return "".join(puzzle.guess.upper().split()) == _solved(puzzle).answer
+
+
+@router.post("/solve")
+def worked(puzzle: PuzzleText) -> PuzzleSolution:
+    """The hints and the whole solution."""
+    solution = _solved(puzzle)
+    rounds = list(map(_round, solution.rounds))
+    return PuzzleSolution(rounds=rounds, answer=solution.answer, hints=hints(solution))
+
+
+@router.post("/sheets")
+def printed(puzzle: PuzzleTitle) -> dict[str, str]:
+    """The pages to print, and the grid as CSV."""
+    return sheets(_solved(puzzle), puzzle.title)
+
+
+def _round(worked: WorkedRound) -> PuzzleRound:
+    tricks = [
+        PuzzleTrick(
+            leaders=list(step.trick.leaders),
+            winners=list(step.trick.winners),
+            totals=[step.scored.get(seat) for seat in range(len(step.cards))],
+            note=note(worked, step),
+        )
+        for step in worked.tricks
+    ]
+    return PuzzleRound(tricks=tricks, totals=list(worked.totals), note=moon_note(worked))
