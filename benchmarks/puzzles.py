@@ -104,7 +104,9 @@ def time_solving(out: Path) -> None:
         puzzle.solve_file(out)
         call = time.process_time() - start
         _, wall, cpu = hearts("solve", out)
-        print(f"{3 * copies} rounds: {call * 1e3:.0f} ms a call; command {wall:.1f} s ({cpu:.1f} CPU)")
+        print(
+            f"{3 * copies} rounds: {call * 1e3:.0f} ms a call; command {wall:.1f} s ({cpu:.1f} CPU)"
+        )
 
 
 def main() -> None:

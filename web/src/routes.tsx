@@ -21,6 +21,8 @@ const SCREENS: Record<string, () => Promise<Screen>> = {
   "/statistics": async () => (await import("./history/StatisticsScreen")).StatisticsScreen,
   "/pair": async () => (await import("./history/PairScreen")).PairScreen,
   "/signin": async () => (await import("./history/SignInScreen")).SignInScreen,
+  "/puzzle": async () => (await import("./puzzle/ShelfScreen")).ShelfScreen,
+  "/puzzle/:id": async () => (await import("./puzzle/PuzzleScreen")).PuzzleScreen,
   "/table/:id": async () => (await import("./table/TableScreen")).TableScreen,
 };
 

@@ -6,8 +6,8 @@ import typer
 
 from cleaving_hearts.cli.arena import arena
 from cleaving_hearts.cli.check import check
-from cleaving_hearts.cli.review import review
 from cleaving_hearts.cli.puzzle import puzzle
+from cleaving_hearts.cli.review import review
 from cleaving_hearts.cli.serve import serve
 from cleaving_hearts.cli.train import train
 from cleaving_hearts.game.errors import HeartsError

@@ -28,7 +28,7 @@ def puzzle_sheet(grid: Grid, title: str = TITLE) -> str:
         for number, rows in enumerate(grid.rounds, 1)
     )
     blanks = "<i></i>" * grid.rules.players
-    return _page(title, f'<p class="answer">Answer {blanks}</p>', body, grid)
+    return _page(title, f'<p class="answer">Answer {blanks}</p>', body)
 
 
 def solution_sheet(solution: Solution, title: str = TITLE) -> str:
@@ -40,17 +40,16 @@ def solution_sheet(solution: Solution, title: str = TITLE) -> str:
         '<span class="score">New total and its <b>letter</b></span></p>'
     )
     body += "".join(_worked(number, worked) for number, worked in enumerate(solution.rounds, 1))
-    return _page(f"{title}: solution", f'<p class="answer">Answer {answer}</p>', body, solution.grid)
+    return _page(f"{title}: solution", f'<p class="answer">Answer {answer}</p>', body)
 
 
-def _page(title: str, answer: str, body: str, grid: Grid) -> str:
+def _page(title: str, answer: str, body: str) -> str:
     style = files(__package__).joinpath("sheets.css").read_text(encoding="utf-8")
-    length = "long" if grid.rules.hand_size > 15 else "short"
     return (
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>{escape(title)}</title>\n<style>\n{style}</style>\n"
-        f'<main class="{length}">\n<header><h1>{escape(title)}</h1>{answer}</header>\n'
+        f"<main>\n<header><h1>{escape(title)}</h1>{answer}</header>\n"
         f"{body}</main>\n</html>\n"
     )
 
@@ -65,7 +64,11 @@ def _row(cells: Iterable[str]) -> str:
 
 def _face(card: Card, *marks: str) -> str:
     # The variation selector keeps a suit from turning into an emoji.
-    text = f"{str(card)[0].replace('T', '10')}{SUIT_SYMBOLS[card.suit]}\ufe0e" if card.suit else "Joker"
+    text = (
+        f"{str(card)[0].replace('T', '10')}{SUIT_SYMBOLS[card.suit]}\ufe0e"
+        if card.suit
+        else "Joker"
+    )
     colour = ["red"] if card.suit in ("D", "H") else []
     return f'<span class="{" ".join(["card", *colour, *marks])}">{text}</span>'
 
@@ -83,9 +86,12 @@ def _worked_cell(step: WorkedTrick, seat: int) -> str:
 def _worked(number: int, worked: WorkedRound) -> str:
     seats = range(len(worked.totals))
     rows = [
-        [*(_worked_cell(step, seat) for seat in seats), f'<td class="note">{note(worked, step)}</td>']
+        [
+            *(_worked_cell(step, seat) for seat in seats),
+            f'<td class="note">{note(worked, step)}</td>',
+        ]
         for step in worked.tricks
     ]
     totals = [f"<th>{_score(total)}</th>" for total in worked.totals]
-    rows.append([*totals, f'<th class="note">Totals. {moon_note(worked)}</th>'])
+    rows.append([*totals, f'<th class="note">{moon_note(worked) or "Totals"}</th>'])
     return _round(number, "".join(map(_row, rows)), f'<b class="spelled">{worked.letters}</b>')

@@ -71,8 +71,8 @@ def hints(solution: Solution) -> list[str]:
     for number, step in enumerate(first.tricks, 1):
         if step.scored:
             total = step.trick.points_each
-            sharing += f" The first points are scored in trick {number}"
-            sharing += f": {total} for {_seats(list(step.scored))}."
+            sharing += f" Here trick {number} is the first to score"
+            sharing += f", with {counted(total, 'point')} for {_seats(list(step.scored))}."
             reading += f" So the first letter is {letter(total)}."
             break
     spelled = [

@@ -418,6 +418,58 @@ export interface Problem {
   /** In a player's words. */
   message: string;
 }
+/** A puzzle that comes with the game. */
+export interface PuzzleEntry {
+  id: string;
+  title: string;
+  difficulty: string;
+  note: string;
+  text: string;
+}
+/** `POST /api/puzzles/read`. */
+export interface PuzzleGrid {
+  /** The grid written tidily, without titles or comments. */
+  text: string;
+  rounds: string[][][];
+}
+/** `POST /api/puzzles/check`, which answers true or false. */
+export interface PuzzleGuess {
+  text: string;
+  guess: string;
+}
+/** A round of the solution. */
+export interface PuzzleRound {
+  tricks: PuzzleTrick[];
+  totals: number[];
+  note: string;
+}
+/** A trick of the solution. */
+export interface PuzzleTrick {
+  leaders: number[];
+  winners: number[];
+  /** By seat: the new total of each that scored. */
+  totals: (number | null)[];
+  note: string;
+}
+/** `GET /api/puzzles`. */
+export interface PuzzleShelf {
+  puzzles: PuzzleEntry[];
+}
+/** `POST /api/puzzles/solve`. */
+export interface PuzzleSolution {
+  rounds: PuzzleRound[];
+  answer: string;
+  hints: string[];
+}
+/** A grid as it was typed or saved, or a game's record. */
+export interface PuzzleText {
+  text: string;
+}
+/** `POST /api/puzzles/sheets`, which answers with each file's text by its name. */
+export interface PuzzleTitle {
+  text: string;
+  title: string;
+}
 /** `GET /api/status`, and what a table's socket sends while its players are compiled. */
 export interface Readiness {
   type: "readiness";

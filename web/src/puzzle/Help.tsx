@@ -25,6 +25,21 @@ export function Help({ puzzle, solution }: Props) {
 
   return (
     <>
+      <div class="puzzle-actions">
+        <Button
+          variant="quiet"
+          onClick={() => (revealed || answer ? show(!revealed) : setOpen("reveal"))}
+        >
+          {revealed ? <EyeOff size={18} /> : <Eye size={18} />}
+          {revealed ? "Hide solution" : "Show solution"}
+        </Button>
+        <Button variant="quiet" onClick={() => setOpen("sheets")}>
+          <Printer size={18} /> Sheets
+        </Button>
+        <Button variant="quiet" onClick={() => setOpen("reset")}>
+          <RotateCcw size={18} /> Start again
+        </Button>
+      </div>
       <section class="panel puzzle-stack puzzle-hints">
         <h2>Hints</h2>
         <ol aria-live="polite">
@@ -41,21 +56,6 @@ export function Help({ puzzle, solution }: Props) {
           {spent ? "No more hints" : hints ? "Another hint" : "Take a hint"}
         </Button>
       </section>
-      <div class="puzzle-actions">
-        <Button
-          variant="quiet"
-          onClick={() => (revealed || answer ? show(!revealed) : setOpen("reveal"))}
-        >
-          {revealed ? <EyeOff size={18} /> : <Eye size={18} />}
-          {revealed ? "Hide solution" : "Show solution"}
-        </Button>
-        <Button variant="quiet" onClick={() => setOpen("sheets")}>
-          <Printer size={18} /> Sheets
-        </Button>
-        <Button variant="quiet" onClick={() => setOpen("reset")}>
-          <RotateCcw size={18} /> Start again
-        </Button>
-      </div>
       {open === "reveal" && (
         <Confirm
           title="Show the solution?"

@@ -1,5 +1,7 @@
-import { useCallback, useState } from "preact/hooks";
+import { ArrowDown } from "lucide-preact";
+import { useCallback, useRef, useState } from "preact/hooks";
 import type { PuzzleEntry } from "../net/wire";
+import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Page } from "../ui/Page";
 import { Problem } from "../ui/Problem";
@@ -36,6 +38,7 @@ export function PuzzleScreen({ id }: { id: string }) {
 
 function Desk({ puzzle, rounds }: { puzzle: PuzzleEntry; rounds: string[][][] }) {
   const [tool, setTool] = useState<Tool>("won");
+  const side = useRef<HTMLDivElement>(null);
   const progress = progressOf(puzzle.id);
   // The solution stays on the server until the solver asks for help.
   const wanted = progress.hints > 0 || progress.revealed;
@@ -50,18 +53,17 @@ function Desk({ puzzle, rounds }: { puzzle: PuzzleEntry; rounds: string[][][] })
   return (
     <div class="puzzle-desk">
       <div class="puzzle-stack">
+        <p class="muted puzzle-how">
+          {shown
+            ? "Leaders are boxed, and winners are on blue. Each scorer has its new total."
+            : "Choose a card to mark it. A winner gets a box for its new total."}
+          {!shown && <span> Or use the arrow keys, L and W.</span>}
+        </p>
         <div class="puzzle-tools">
-          {shown ? (
-            <p>Leaders are boxed, and winners are on blue. Each scorer has its new total.</p>
-          ) : (
-            <>
-              <Choice label="Mark" options={TOOLS} value={tool} onChange={setTool} />
-              <p class="muted">
-                Choose a card to mark it, and note a winner's new total beside it.
-                <span> Keys: arrows, L and W.</span>
-              </p>
-            </>
-          )}
+          {!shown && <Choice label="Mark" options={TOOLS} value={tool} onChange={setTool} />}
+          <Button variant="quiet" onClick={() => side.current?.scrollIntoView()}>
+            Answer <ArrowDown size={18} />
+          </Button>
         </div>
         {tally(rounds, marks).map((sums, round) => (
           <RoundGrid
@@ -76,7 +78,7 @@ function Desk({ puzzle, rounds }: { puzzle: PuzzleEntry; rounds: string[][][] })
           />
         ))}
       </div>
-      <div class="puzzle-stack puzzle-side">
+      <div ref={side} class="puzzle-stack puzzle-side">
         <AnswerForm puzzle={puzzle} seats={rounds[0]?.[0]?.length ?? 0} revealed={shown?.answer} />
         <Help puzzle={puzzle} solution={solution} />
       </div>

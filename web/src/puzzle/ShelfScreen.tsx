@@ -10,6 +10,7 @@ import { Confirm } from "./Confirm";
 import { OwnGridForm } from "./OwnGridForm";
 import { forgetGrid, ownGrids, statusOf } from "./progress";
 import "./puzzle.css";
+import "./shelf.css";
 
 function Listing({ puzzle, onRemove }: { puzzle: PuzzleEntry; onRemove?: () => void }) {
   const status = statusOf(puzzle.id);

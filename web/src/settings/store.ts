@@ -1,7 +1,7 @@
 /** The player's preferences, remembered by this browser and shared between its tabs. */
 
-import { signal } from "@preact/signals";
 import type { RulesInForce } from "../net/wire";
+import { remembered } from "./remembered";
 
 export type Speed = "slow" | "normal" | "fast" | "instant";
 
@@ -23,8 +23,6 @@ export interface Settings {
   customRules?: RulesInForce;
 }
 
-const KEY = "hearts.settings";
-
 const DEFAULTS: Settings = {
   name: "",
   speed: "normal",
@@ -36,29 +34,14 @@ const DEFAULTS: Settings = {
   cleavingSeats: 8,
 };
 
-function load(): Settings {
-  try {
-    return { ...DEFAULTS, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
-  } catch {
-    return DEFAULTS;
-  }
-}
+const [current, save] = remembered("hearts.settings", DEFAULTS);
 
 /** Read `settings.value` in a component and it renders again on every change. */
-export const settings = signal(load());
+export const settings = current;
 
 export function changeSettings(change: Partial<Settings>): void {
-  settings.value = { ...settings.value, ...change };
-  try {
-    localStorage.setItem(KEY, JSON.stringify(settings.value));
-  } catch {
-    // Storage is blocked or full: the change still holds until the tab closes.
-  }
+  save({ ...settings.value, ...change });
 }
-
-addEventListener("storage", () => {
-  settings.value = load();
-});
 
 export const NAME_LENGTH = 20;
 

@@ -31,8 +31,6 @@ FIRST_SHARE_BONUS, WIDE_TIE_COST = 3.0, 2.0
 NOISE = 0.6
 
 
-
-
 class State(NamedTuple):
     """A moment in the game, as far as what can come before it is concerned."""
 
@@ -120,7 +118,9 @@ class Planner:
             ending = State(state.place, state.totals, *fresh, state.shared)
             self._extend(ending, cost + price, turn, left.hearts, left.queens)
 
-    def _extend(self, state: State, cost: float, turn: Turn | None, hearts: int, queens: int) -> None:
+    def _extend(
+        self, state: State, cost: float, turn: Turn | None, hearts: int, queens: int
+    ) -> None:
         """Try each seat whose total may be the letter before, and each total before that."""
         for seat, total in enumerate(state.totals):
             for place, price, word in state.place.steps.get(total, ()):

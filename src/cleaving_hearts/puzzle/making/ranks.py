@@ -62,7 +62,9 @@ def _choices(sketch: Sketch) -> list[float]:
     return [weight * (rank in allowed) for rank, weight in zip(WINNING_RANKS, WEIGHTS, strict=True)]
 
 
-def _deal(rules: Rules, sketches: Sequence[Sketch], tops: Sequence[int], luck: Random) -> dict[Cell, Card]:
+def _deal(
+    rules: Rules, sketches: Sequence[Sketch], tops: Sequence[int], luck: Random
+) -> dict[Cell, Card]:
     """As many cells as can be filled, with these winning ranks."""
     spare = [card for card in rules.deck if card not in (QUEEN, OPENER)]
     stock = {suit: [card for card in spare if card.suit == suit] for suit in SUITS}

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from itertools import groupby
 from string import ascii_uppercase
 
+from cleaving_hearts.game.words import either
 from cleaving_hearts.kernel.masks import QUEEN_POINTS
 from cleaving_hearts.puzzle.making.budgets import HEARTS, QUEENS, ROUND_POINTS, budgets, most_queens
 from cleaving_hearts.puzzle.making.errors import Impossible
 from cleaving_hearts.puzzle.solution import letter, lettered
-from cleaving_hearts.puzzle.telling import counted, listed
+from cleaving_hearts.puzzle.telling import counted
 
 NEARBY = 15
 
@@ -20,25 +21,26 @@ def check_answer(totals: Sequence[int]) -> None:
     points, queens, seats = sum(totals), most_queens(totals), len(totals)
     if budgets(points, queens, seats):
         return
-    highest = seats * len(ascii_uppercase)
-    sums = [n for n in range(highest + 1) if budgets(n, queens, seats)]
-    nearest = sorted(sorted(sums, key=lambda n: abs(n - points))[:NEARBY])
     reason = f"a round scores {ROUND_POINTS} points, less any that its last trick leaves unshared"
     if budgets(points, points, seats):
         reason = (
-            f"a queen lifts a total by {QUEEN_POINTS}, so it needs a letter from M on, and these "
+            f"a queen is worth {QUEEN_POINTS}, so whoever takes one ends on M or later, and these "
             f"letters have room for {counted(queens, 'queen')}"
         )
+    else:
+        queens = points
+    sums = [n for n in range(seats * len(ascii_uppercase) + 1) if budgets(n, queens, seats)]
+    nearest = sorted(sorted(sums, key=lambda n: abs(n - points))[:NEARBY])
     raise Impossible(
         f"{lettered(totals)} adds up to {points}, which {seats} seats cannot score: {reason}. "
-        f"The nearest sums that they can score are {_spans(nearest)}"
+        f"Choose an answer whose letters (A is 1, Z is 26) add up to {_spans(nearest)}"
     )
 
 
 def _spans(numbers: Sequence[int]) -> str:
-    """Such as "36 to 39 and 46 to 52"."""
+    """Such as "36 to 39 or 46 to 52"."""
     runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0]))
-    return listed(f"{run[0]} to {run[-1]}" if len(run) > 1 else run[0] for run in runs)
+    return either([f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs])
 
 
 def check_words(letters: Sequence[int], totals: Sequence[int]) -> None:

@@ -126,7 +126,9 @@ class SuitModel:
         self._model.add(sum(self._leads[0, seat] for seat in self._seats) == 2)
         for seat in self._seats:
             opens = self._leads[0, seat]
-            self._model.add_bool_and(self._suit[0, seat, "C"], ~self._wins[0, seat]).only_enforce_if(opens)
+            self._model.add_bool_and(
+                self._suit[0, seat, "C"], ~self._wins[0, seat]
+            ).only_enforce_if(opens)
 
     def _score(self, awards: Sequence[Award], look: Look) -> list[Any]:
         """Give each trick an award, in order, or none. Returns the flags that carry a jackpot."""

@@ -51,7 +51,7 @@ def read_wordlist(path: str | os.PathLike[str]) -> list[str]:
 
 
 def unrelated(words: Iterable[str], answer: str) -> list[str]:
-    """The words that share no telling run of letters with the answer, as PEACE does with PEACEFUL."""
+    """The words that would not hint at the answer, as PEACE does at PEACEFUL."""
     runs = [answer[start : start + TELLING_RUN] for start in range(len(answer) - TELLING_RUN + 1)]
     return [word for word in words if not any(run in word.upper() for run in runs)]
 

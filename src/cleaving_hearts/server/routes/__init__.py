@@ -1,4 +1,4 @@
-"""The routes under `/api`. Each is `async`, because the hall belongs to the event loop."""
+"""The routes under `/api`. Any that uses the hall is `async`: it belongs to the event loop."""
 
 from cleaving_hearts.server.routes import (
     assistance,
@@ -7,6 +7,7 @@ from cleaving_hearts.server.routes import (
     history,
     invitations,
     lessons,
+    puzzles,
     reviews,
     signin,
     socket,
@@ -23,5 +24,6 @@ ROUTERS = [
     deals.router,
     history.router,
     signin.router,
+    puzzles.router,
     socket.router,
 ]
