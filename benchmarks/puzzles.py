@@ -76,8 +76,18 @@ def hearts(*args: object) -> tuple[bool, float, float]:
     return status == 0, wall, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - used
 
 
+def shows_the_rules(solution: puzzle.Solution) -> bool:
+    """Whether there is a split lead, a trick whose points are shared, and a jackpot carried on."""
+    steps = [step for worked in solution.rounds for step in worked.tricks]
+    return (
+        any(len(step.trick.leaders) > 1 for step in steps)
+        and any(len(step.scored) > 1 for step in steps)
+        and any(step.trick.jackpot for worked in solution.rounds for step in worked.tricks[:-1])
+    )
+
+
 def measure(requests: list[Request], limit: int, out: Path) -> None:
-    walls, cpus, successes = [], [], 0
+    walls, cpus, successes, instructive = [], [], 0, 0
     for answer, words in requests:
         options = ["--words", words] if words else []
         options += ["--seed", 1, "--time-limit", limit, "--out", out]
@@ -87,12 +97,14 @@ def measure(requests: list[Request], limit: int, out: Path) -> None:
             solution = puzzle.solve_file(out)
             spells = "".join(solution.letters)
             assert (solution.answer, spells) == (answer, (words or spells).replace(" ", ""))
+            instructive += shows_the_rules(solution)
         successes += made and wall <= limit
         walls, cpus = [*walls, wall], [*cpus, cpu]
         print(f"{answer:9}{wall:5.1f} s {cpu:5.1f} CPU s  {spells or 'FAILED'}", flush=True)
     print(
         f"{successes} of {len(requests)} within {limit} s. Median {median(walls):.1f} s "
-        f"({median(cpus):.1f} CPU), slowest {max(walls):.1f} s ({max(cpus):.1f} CPU)\n"
+        f"({median(cpus):.1f} CPU), slowest {max(walls):.1f} s ({max(cpus):.1f} CPU). "
+        f"{instructive} show a split lead, a shared trick and a jackpot\n"
     )
 
 

@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -117,8 +118,8 @@ def test_a_grid_of_your_own(desktop, tmp_path):
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_sheets_print_on_few_pages(desktop, paper):
-    texts, pages = sheets(puzzle.solve(ORIGINAL.text)), []
-    for name in ("puzzle.html", "solution.html"):
-        desktop.set_content(texts[name])
+    pages = []
+    for entry, name in product((COLLECTION[1], ORIGINAL), ("puzzle.html", "solution.html")):
+        desktop.set_content(sheets(puzzle.solve(entry.text))[name])
         pages.append(len(re.findall(rb"/Type /Page\b", desktop.pdf(format=paper))))
-    assert pages == [2, 2]
+    assert pages == [1, 2, 2, 2]

@@ -27,7 +27,7 @@ def hearts(monkeypatch, capsys, tmp_path):
 def test_solve(hearts):
     status, out = hearts("solve", "grid.txt")
     assert status == 0
-    assert "8D * 4D   8D * 8S  [7D]  20=T 21=U  1 each" in out
+    assert "8D * 4D   8D * 8S  [7D]  20=T 21=U  1 point each" in out
     assert out.endswith("Letters: ABRACADABRAH OCUSPREST OTONTUS\nAnswer: SURTOUTS\n")
     facts = json.loads(hearts("solve", "grid.txt", "--json")[1])
     assert facts["letters"] == ["ABRACADABRAH", "OCUSPREST", "OTONTUS"]

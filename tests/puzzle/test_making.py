@@ -28,7 +28,7 @@ def test_the_original_words_get_a_game_that_shows_the_rules():
     for rows in made.grid.rounds:
         lengths = Counter((seat, card.suit) for row in rows for seat, card in enumerate(row))
         assert (len(lengths), max(lengths.values()) <= 6) == (32, True)
-    assert "2 of 3 rounds done" in said[-1]
+    assert "round 3 of 3" in said[-1]
 
 
 @pytest.mark.parametrize("answer", ["DUCK", "EARTH", "OYSTER", "JACKPOT", "PEACEFUL"])
@@ -72,8 +72,10 @@ def test_an_impossible_request_is_explained(answer, words, reason):
 
 
 def test_a_word_list_that_cannot_reach_the_answer():
-    with pytest.raises(puzzle.Impossible, match="give it more words"):
+    with pytest.raises(puzzle.Impossible, match="No word in the list has H, R or T"):
         make("EARTH", wordlist=["cab", "bead"])
+    with pytest.raises(puzzle.Impossible, match="give it more words"):
+        make("EARTH", wordlist=["cab", "three"])
 
 
 def test_running_out_of_time_is_not_called_impossible():

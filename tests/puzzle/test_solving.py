@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pytest
@@ -30,10 +31,11 @@ def test_the_reconstruction():
     solution = puzzle.solve(TEXT)
     assert solution.letters == ["ABRACADABRAH", "OCUSPREST", "OTONTUS"]
     assert solution.answer == "SURTOUTS"
+    assert puzzle.solve(TEXT.replace("\n", "\0\n")) == solution
     last = solution.rounds[-1]
     assert last.tricks[9].scored == {3: 20, 5: 21}
     notes = [note(last, last.tricks[number]) for number in (0, 1, 7, 9, 12)]
-    assert notes == ["", "13 points", "1 heart in the jackpot", "1 each", "3 hearts unscored"]
+    assert notes == ["", "13 points", "1 heart in the jackpot", "1 point each", "3 hearts unscored"]
 
 
 def test_totals_outside_the_alphabet():
@@ -53,6 +55,8 @@ def test_totals_outside_the_alphabet():
         "Puzzle 5E, as it was set (ah well)\n1,2,3,4,5,6,7,8\n" + TEXT,
         "\ufeff" + GRID.to_csv(),
         GRID.to_text(),
+        "\n".join(f"{row},checked twice by me and then once more for luck" for row in ROWS),
+        TEXT.replace("QS", "**ＱＳ**").replace("\n", ".\n"),
     ],
 )
 def test_grids_as_people_write_them(text):
@@ -64,7 +68,12 @@ def test_grids_as_people_write_them(text):
     [
         ("QD 4D 3D", "QD 4X 3D", r"Round 1, trick 2, seat 2 \(line 6\): '4X' is not a card"),
         ("QD 4D 3D", "QD 3D", r"Round 1, trick 2 \(line 6\) has 7 cards, not 8"),
-        (ROWS[20] + "\n", "", "Lines 20 to 31 hold 12 tricks, but a round for 8 seats has 13"),
+        (ROWS[20] + "\n", "", "Round 2 lacks a row.* 13 tricks, but lines 20 to 31 hold 12"),
+        (ROWS[12], f"{ROWS[12]}\n{ROWS[12]}", "Round 1 lacks a row, or has one too many"),
+        (TEXT, "\n".join(ROWS[:20] + ROWS[21:]), "Round 2 lacks a row"),
+        ("Round 2", "Seat 4,Seat 3,Seat 2,Seat 1", "Line 19: put the columns in seat order"),
+        (ROWS[1], ROWS[1] + " 2C", r"trick 2 \(line 6\) has 9 cards"),
+        (ROWS[1], ROWS[1] + "X", r"trick 2, seat 8 \(line 6\): '8DX' is not a card"),
         (
             "TC QD JS",
             "TC QS JS",
@@ -129,8 +138,7 @@ def test_a_built_in_puzzle_is_spoiled_only_by_its_solution(entry):
     pages = sheets(solution, "<b>Title</b>")
     for text in (" ".join(entry), pages["puzzle.html"], pages["grid.csv"], *hints(solution)):
         assert solution.answer not in text.upper()
-    body = pages["puzzle.html"].partition("</style>")[2]
-    assert not [mark for mark in ("led", "won", "score", "<b>") if mark in body]
+    assert not re.findall(r"\b(?:led|won|score|seat|trick)\b|<b>", pages["puzzle.html"].lower())
     assert all(letters in pages["solution.html"] for letters in solution.letters)
     winners = sum(len(step.trick.winners) for worked in solution.rounds for step in worked.tricks)
     assert pages["solution.html"].count(' won"') == winners + 1  # and the key

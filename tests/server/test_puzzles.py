@@ -13,7 +13,7 @@ def test_reading_a_puzzle_sends_only_its_cards(live):
 
 @pytest.mark.parametrize(
     ("text", "complaint"),
-    [("2C " * 20_000, "50,000 characters"), ("PK\0", "UTF-8"), ('{"format": 9}', "Line 1")],
+    [("2C " * 20_000, "50,000 characters"), ("PK\0\ufffd", "UTF-8"), ('{"format": 9}', "Line 1")],
     ids=["long", "binary", "record"],
 )
 def test_a_bad_puzzle_is_refused(live, text, complaint):

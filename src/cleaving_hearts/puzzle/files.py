@@ -19,9 +19,9 @@ def read_text(path: str | os.PathLike[str], limit: int) -> str:
 
 
 def checked_text(text: str, limit: int) -> str:
-    """`text`, unless it is too long or came from a file that holds something else."""
+    """`text` without padding NULs, unless it is too long or came from a binary file."""
     if len(text) > limit:
         raise HeartsError(f"That is too long: the limit is {limit:,} characters")
-    if "\0" in text:
+    if "\0" in text and "\ufffd" in text:
         raise HeartsError("That is not UTF-8 text: save it as plain text or CSV, in UTF-8")
-    return text
+    return text.replace("\0", "")

@@ -10,6 +10,9 @@ from cleaving_hearts.puzzle.solution import Solution, WorkedRound, WorkedTrick, 
 from cleaving_hearts.puzzle.telling import METHOD, moon_note, note
 
 TITLE = "Cleaving Hearts"
+# In millimetres: what Letter, the shorter paper, leaves for a page's rows, and the tallest row.
+ROOM, TALLEST_ROW = 212, 10
+MOST_ROWS = 36
 
 
 def sheets(solution: Solution, title: str = TITLE) -> dict[str, str]:
@@ -27,29 +30,34 @@ def puzzle_sheet(grid: Grid, title: str = TITLE) -> str:
         _round(number, "".join(_row(f"<td>{_face(card)}</td>" for card in row) for row in rows))
         for number, rows in enumerate(grid.rounds, 1)
     )
-    blanks = "<i></i>" * grid.rules.players
-    return _page(title, f'<p class="answer">Answer {blanks}</p>', body)
+    tricks = grid.rules.hand_size
+    height = min(ROOM / (MOST_ROWS // tricks * tricks), TALLEST_ROW)
+    style = f"main {{ --row: {height:.1f}mm; }}\n"
+    return _page(title, [""] * grid.rules.players, style, body)
 
 
 def solution_sheet(solution: Solution, title: str = TITLE) -> str:
     """The method, and every trick with its leaders, winners, totals and letters."""
-    answer = "".join(f"<i>{mark}</i>" for mark in solution.answer)
-    body = f'<p class="method">{escape(" ".join(METHOD))}</p>'
+    body = f"<ol>{''.join(f'<li>{escape(step)}</li>' for step in METHOD)}</ol>\n"
     body += (
         '<p class="key"><span class="card led">Led</span> <span class="card won">Won</span> '
         '<span class="score">New total and its <b>letter</b></span></p>'
     )
     body += "".join(_worked(number, worked) for number, worked in enumerate(solution.rounds, 1))
-    return _page(f"{title}: solution", f'<p class="answer">Answer {answer}</p>', body)
+    return _page(f"{title}: solution", solution.answer, _style("solution.css"), body)
 
 
-def _page(title: str, answer: str, body: str) -> str:
-    style = files(__package__).joinpath("sheets.css").read_text(encoding="utf-8")
+def _style(name: str) -> str:
+    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+
+
+def _page(title: str, answer: Iterable[str], style: str, body: str) -> str:
+    boxes = "".join(f"<i>{mark}</i>" for mark in answer)
     return (
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{escape(title)}</title>\n<style>\n{style}</style>\n"
-        f"<main>\n<header><h1>{escape(title)}</h1>{answer}</header>\n"
+        f"<title>{escape(title)}</title>\n<style>\n{_style('sheets.css')}{style}</style>\n"
+        f'<main>\n<header><h1>{escape(title)}</h1><p class="answer">Answer {boxes}</p></header>\n'
         f"{body}</main>\n</html>\n"
     )
 
@@ -85,13 +93,16 @@ def _worked_cell(step: WorkedTrick, seat: int) -> str:
 
 def _worked(number: int, worked: WorkedRound) -> str:
     seats = range(len(worked.totals))
+    head = ["<th></th>", *(f"<th>Seat {seat + 1}</th>" for seat in seats), "<th></th>"]
     rows = [
         [
+            f"<th>{trick}</th>",
             *(_worked_cell(step, seat) for seat in seats),
             f'<td class="note">{note(worked, step)}</td>',
         ]
-        for step in worked.tricks
+        for trick, step in enumerate(worked.tricks, 1)
     ]
-    totals = [f"<th>{_score(total)}</th>" for total in worked.totals]
-    rows.append([*totals, f'<th class="note">{moon_note(worked) or "Totals"}</th>'])
-    return _round(number, "".join(map(_row, rows)), f'<b class="spelled">{worked.letters}</b>')
+    totals = (f"<td>{_score(total)}</td>" for total in worked.totals)
+    foot = ["<th></th>", *totals, f'<td class="note">{moon_note(worked) or "Totals"}</td>']
+    table = f"<thead>{_row(head)}</thead>{''.join(map(_row, rows))}<tfoot>{_row(foot)}</tfoot>"
+    return _round(number, table, f'<b class="spelled">{worked.letters}</b>')

@@ -117,13 +117,14 @@ def _grid_of(source: Source) -> Grid:
             return _as_grid([source])
         case dict():
             return _as_grid(read_record(source).rounds)
-        case str() if _RECORD.search(checked_text(source, MAX_PUZZLE_SIZE)):
-            (_, replay), *others = islice(replay_stream(io.StringIO(source)), 2)
+        case str():
+            text = checked_text(source, MAX_PUZZLE_SIZE)
+            if not _RECORD.search(text):
+                return read_grid(text)
+            (_, replay), *others = islice(replay_stream(io.StringIO(text)), 2)
             if others:
                 raise BadGrid("There are several records here, and a puzzle is one game")
             return _as_grid(replay.rounds)
-        case str():
-            return read_grid(source)
     raise BadGrid(f"Expected a grid, a record or a game, not {shown(source)}")
 
 
@@ -163,9 +164,10 @@ def _check_deck(rules: Rules, rows: Sequence[Row]) -> None:
             if other is card
         )
         also = f" (also {'; '.join(others)})" if others else ""
+        missing = spell(sorted((deck - held).elements()))
         raise BadGrid(
             f"{last.capitalize()}: the round has {held[card]} of {card}{also}, but the deck has "
-            f"{deck[card] or 'none'}. It lacks {spell(sorted((deck - held).elements()))}"
+            f"{deck[card] or 'none'}. Missing from the round: {missing}"
         )
 
 

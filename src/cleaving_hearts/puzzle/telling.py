@@ -46,8 +46,7 @@ def note(worked: WorkedRound, step: WorkedTrick) -> str:
     """Where a trick's points went; empty if there were none."""
     trick, parts = step.trick, []
     if step.scored:
-        tied = len(step.scored) > 1
-        parts.append(f"{trick.points_each} each" if tied else counted(trick.points_each, "point"))
+        parts.append(counted(trick.points_each, "point") + " each" * (len(step.scored) > 1))
     if trick.jackpot:
         fate = "unscored" if step is worked.tricks[-1] else "in the jackpot"
         parts.append(f"{_pile(trick.jackpot)} {fate}")

@@ -52,12 +52,12 @@ export function Cell({ card, place, mark, tool, current, onMark, onFocus }: Prop
           class={`puzzle-card suit-${suitOf(card)} ${mark.led ? "led" : ""} ${mark.won ? "won" : ""}`}
           aria-label={name.filter(Boolean).join(", ")}
           aria-disabled={!onMark}
+          data-rank={card === JOKER ? "" : card.charAt(0).replace("T", "10")}
           tabIndex={current ? 0 : -1}
           onClick={() => toggle(tool)}
           onKeyDown={onKeyDown}
           onFocus={onFocus}
         >
-          {card === JOKER ? "" : card.charAt(0).replace("T", "10")}
           <Pip suit={suitOf(card)} />
         </button>
         {onMark && mark.won ? (

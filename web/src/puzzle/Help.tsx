@@ -41,7 +41,10 @@ export function Help({ puzzle, solution }: Props) {
         </Button>
       </div>
       <section class="panel puzzle-stack puzzle-hints">
-        <h2>Hints</h2>
+        <header>
+          <h2>Hints</h2>
+          {all && <span class="muted">{`${shown.length} of ${all.length}`}</span>}
+        </header>
         <ol aria-live="polite">
           {shown.map((hint) => (
             <li key={hint}>{hint}</li>

@@ -57,7 +57,7 @@ function Desk({ puzzle, rounds }: { puzzle: PuzzleEntry; rounds: string[][][] })
           {shown
             ? "Leaders are boxed, and winners are on blue. Each scorer has its new total."
             : "Choose a card to mark it. A winner gets a box for its new total."}
-          {!shown && <span> Or use the arrow keys, L and W.</span>}
+          {!shown && <span> Keys: arrows move, L marks a leader and W a winner.</span>}
         </p>
         <div class="puzzle-tools">
           {!shown && <Choice label="Mark" options={TOOLS} value={tool} onChange={setTool} />}

@@ -1,4 +1,4 @@
-import { Check, Trash2 } from "lucide-preact";
+import { Check, ChevronRight, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { PuzzleEntry } from "../net/wire";
 import { Button } from "../ui/Button";
@@ -18,11 +18,14 @@ function Listing({ puzzle, onRemove }: { puzzle: PuzzleEntry; onRemove?: () => v
     <li>
       <a href={`/puzzle/${puzzle.id}`}>
         <b>{puzzle.title}</b>
-        <span class="muted">{[puzzle.difficulty, puzzle.note].filter(Boolean).join(" · ")}</span>
         <span class="puzzle-status">
           {status === "Solved" && <Check size={16} strokeWidth={2.5} />}
           {status}
         </span>
+        <span class="muted">
+          {puzzle.difficulty && <span class="puzzle-level">{puzzle.difficulty}</span>} {puzzle.note}
+        </span>
+        {!onRemove && <ChevronRight size={20} />}
       </a>
       {onRemove && (
         <Button variant="quiet" aria-label={`Remove ${puzzle.title}`} onClick={onRemove}>

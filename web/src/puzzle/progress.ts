@@ -30,7 +30,8 @@ export function changeProgress(id: string, change: Partial<Progress>): void {
 export function statusOf(id: string): string {
   const { marks, hints, answer, revealed } = progressOf(id);
   if (answer) return "Solved";
-  return revealed || hints || Object.keys(marks).length ? "In progress" : "";
+  if (revealed) return "Revealed";
+  return hints || Object.keys(marks).length ? "In progress" : "";
 }
 
 export const ownGrids = () => Object.values(own.value);

@@ -15,6 +15,8 @@ from cleaving_hearts.puzzle.telling import counted
 
 NEARBY = 15
 
+_FINAL = "Each seat's final total is also the last letter that it scores, so the words need"
+
 
 def check_answer(totals: Sequence[int]) -> None:
     """Refuse an answer that no number of rounds adds up to."""
@@ -48,9 +50,8 @@ def check_words(letters: Sequence[int], totals: Sequence[int]) -> None:
     answer = lettered(totals)
     for total, _ in sorted((Counter(totals) - Counter(letters)).items()):
         raise Impossible(
-            f"Each seat's final total is also the last letter that it scores, so the words need "
-            f"every letter of {answer}. It has {totals.count(total)} of {letter(total)}, and they "
-            f"have {letters.count(total) or 'none'}"
+            f"{_FINAL} every letter of {answer}. It has {totals.count(total)} of {letter(total)}, "
+            f"and they have {letters.count(total) or 'none'}"
         )
     if (place := _too_low(letters, len(totals))) is not None:
         raise Impossible(
@@ -61,6 +62,14 @@ def check_words(letters: Sequence[int], totals: Sequence[int]) -> None:
         raise Impossible(
             f"{spot(letters, place)} leads nowhere: whoever scores it must end on that letter of "
             f"{answer} or go on to a later, higher letter, and none is left for it"
+        )
+
+
+def check_list(words: Sequence[str], answer: str) -> None:
+    """Refuse a word list that lacks a letter of the answer."""
+    if lacking := sorted(set(answer) - set("".join(words))):
+        raise Impossible(
+            f"{_FINAL} every letter of {answer}. No word in the list has {either(lacking)}"
         )
 
 

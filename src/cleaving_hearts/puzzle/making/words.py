@@ -14,7 +14,7 @@ MAX_WORD_LENGTH = 30
 TELLING_RUN = 4
 
 _IGNORED = re.compile(r"[\u0300-\u036f'’\-]")
-_BETWEEN = re.compile(r"[\s,;:.!\"|]+")
+_BETWEEN = re.compile(r"[\s,;:.!\"“”|*()\[\]]+")
 
 
 def _plain(text: str) -> str:

@@ -79,7 +79,8 @@ def _round(worked: WorkedRound) -> PuzzleRound:
             leaders=list(step.trick.leaders),
             winners=list(step.trick.winners),
             totals=[step.scored.get(seat) for seat in range(len(step.cards))],
-            note=note(worked, step),
+            # A lone winner's points need no remark.
+            note=note(worked, step) if len(step.scored) > 1 or step.trick.jackpot else "",
         )
         for step in worked.tricks
     ]
