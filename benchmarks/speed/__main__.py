@@ -4,12 +4,12 @@ import argparse
 import platform
 
 from commands import check, start_up
-from engine import loops, simulate, threads
+from engine import loops, players, simulate, threads
 from learning import environments, search
 
 SECTIONS = {
     section.__name__: section
-    for section in (simulate, threads, environments, loops, search, check, start_up)
+    for section in (simulate, players, threads, environments, loops, search, check, start_up)
 }
 
 parser = argparse.ArgumentParser(description=__doc__)

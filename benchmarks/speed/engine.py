@@ -26,11 +26,6 @@ def simulate() -> list[Row]:
         for name, rules in GAMES.items()
         for rounds in (100, LARGE)
     }
-    skilled = {
-        f"`{player}`, {name}": (partial(ch.simulate, rules, 1000, player, threads=1), 1000)
-        for player in ("sensible", "strong")
-        for name, rules in GAMES.items()
-    }
     cards = [
         (_simulation(rules, LARGE)[0], LARGE * len(rules.deck)) for rules in (CLEAVING, CLASSIC)
     ]
@@ -43,10 +38,26 @@ def simulate() -> list[Row]:
             f"classic: {classic:.3g} ns",
             f"{cleaving / classic:.2f} of its time",
         ),
-        *(
-            (f"`simulate` with {case}", micro(seconds, "round"), "", "")
-            for case, seconds in zip(skilled, seconds_each(*skilled.values()), strict=True)
-        ),
+    ]
+
+
+def _decisions(rules: ch.Rules, player: str) -> Work:
+    """Whole cycles of offsets, in which each card passed or played is one decision."""
+    cycles, offsets = 50, rules.offsets
+    decisions = sum(len(rules.deck) + 3 * rules.players * bool(offset) for offset in offsets)
+    return partial(ch.simulate, rules, cycles * len(offsets), player, threads=1), cycles * decisions
+
+
+def players() -> list[Row]:
+    """Our players inside `simulate`, with the engine's own time included."""
+    works = {
+        f"`simulate` with `{player}`, {name}": _decisions(rules, player)
+        for player in ("sensible", "strong")
+        for name, rules in GAMES.items()
+    }
+    return [
+        (label, micro(seconds, "decision"), "", "")
+        for label, seconds in zip(works, seconds_each(*works.values()), strict=True)
     ]
 
 
