@@ -3,19 +3,19 @@
 from typing import Any
 
 from cleaving_hearts.envs.observation import write_observation
-from cleaving_hearts.kernel.bits import lowest, widen
+from cleaving_hearts.kernel.bits import lowest
 from cleaving_hearts.kernel.chance import draw
 from cleaving_hearts.kernel.compiler import compiled, long_entry, template
-from cleaving_hearts.kernel.dealing import deal
 from cleaving_hearts.kernel.legal import options
 from cleaving_hearts.kernel.masks import FACES
 from cleaving_hearts.kernel.moves import move
 from cleaving_hearts.kernel.scoring import score
-from cleaving_hearts.kernel.state import ROUND, Array, as_state, layout, overlay
+from cleaving_hearts.kernel.state import ROUND, Array, layout, overlay
 from cleaving_hearts.players import sensible, strong, uniform
+from cleaving_hearts.players.playouts import start_round
 
 TABLE = layout(
-    state=ROUND,
+    state=ROUND,  # first, so that a table's row also serves as a round's buffer
     stream="i8",  # names this table's deals
     number="i8",  # the round's place in the stream, and in the cycle of offsets
     luck="i8",  # for the computer players
@@ -24,10 +24,9 @@ _as_table = overlay(TABLE)
 
 
 @compiled
-def _deal_next(table: Any, blank: bytes, offsets: bytes) -> None:
-    offset = widen(offsets[table.number % len(offsets)])
-    deal(table.state, as_state(blank), offset, draw(table.stream, 2 * table.number))
-    table.luck = draw(table.stream, 2 * table.number + 1)
+def _deal_next(row: Array, blank: bytes, offsets: bytes) -> None:
+    table = _as_table(row)
+    table.luck = start_round((blank, row, offsets, table.stream, table.number), 0)
     table.number += 1
 
 
@@ -37,7 +36,7 @@ def start(tables: Array, blank: bytes, offsets: bytes, seed: int) -> None:
     for index in range(len(tables)):
         table = _as_table(tables[index])
         table.stream, table.number = draw(seed, index), index
-        _deal_next(table, blank, offsets)
+        _deal_next(tables[index], blank, offsets)
 
 
 @long_entry
@@ -66,7 +65,7 @@ def settle(tables: Array, blank: bytes, offsets: bytes, rewards: Array, done: Ar
             for seat in range(public.rules.players):
                 rewards[index, seat] = 0 - rewards[index, seat]  # a plain minus would give -0.0
             done[index] = True
-            _deal_next(table, blank, offsets)
+            _deal_next(tables[index], blank, offsets)
         waiting |= 1 << lowest(public.to_move)
     return waiting
 
