@@ -1,6 +1,7 @@
 """The record format and `hearts check`."""
 
 import json
+import pickle
 import random
 import subprocess
 import sys
@@ -47,6 +48,12 @@ def test_a_replay_is_ready_to_play_on():
     assert finish(replay.game).winners
 
 
+def test_a_pickled_replay_goes_on_with_the_same_deal():
+    game = ch.read_record(LINE).game
+    assert (game.totals, game.over) == ((0, 26, 26, 26), False)
+    assert pickle.loads(pickle.dumps(game)).view(0) == game.view(0)
+
+
 def test_a_game_begun_part_way_keeps_its_totals():
     game = finish(ch.Game(CLASSIC, seed=1, totals=[90, -5, 0, 0], first_offset=2))
     assert ch.read_record(ch.to_record(game)).game.totals == game.totals
@@ -76,6 +83,7 @@ def test_a_game_begun_part_way_keeps_its_totals():
         (record(PASSING, tricks=TRICKS[:5]), "round 1 is unfinished"),
         ({**record(PASSING), "rules": {"target": 26}}, "the game has ended"),
         (record(tricks=["2C 2D 2H"]), "trick 1 has 3 cards, not 4"),
+        (record(tricks=["2C 2D 2H", "2S 3C 3D 3H 3S"]), "trick 1 has 3 cards, not 4"),
         (record(tricks=["2C 2D 2H 1S"]), "trick 1: '1S' is not a card"),
         (record(tricks=["2C 2D 2H QS"]), "trick 1, seat 4, playing QS: You may not play points"),
         (record(tricks=["2C - 2H 2S"]), "seat 3, playing 2H: It is not your turn"),
@@ -155,6 +163,13 @@ def test_random_damage_is_refused_or_harmless():
 )
 def test_files_are_read_as_people_save_them(read, text):
     assert [replay.game.totals for _, replay in read(text)] == [(0, 26, 26, 26)] * 2
+
+
+def test_whole_numbers_may_have_a_point(read):
+    text = LINE.replace("26", "26.0").replace(": 4", ": 4.0")
+    assert read(text)[0][1].game.totals == ch.read_record(text).game.totals == (0, 26, 26, 26)
+    with pytest.raises(ch.BadRecord, match="bad 'scores'"):
+        read(LINE.replace("26", "26.5"))
 
 
 def test_a_file_larger_than_a_record_may_be_is_read_in_pieces(read):

@@ -100,7 +100,6 @@ def _make(index: int) -> Card:
 CARDS = tuple(map(_make, range(FACES)))
 BY_TEXT = {str(card): card for card in CARDS}
 BY_TEXT |= {f"10{suit}": BY_TEXT[f"T{suit}"] for suit in SUITS} | {"JOKER": CARDS[JOKER]}
-_NUMBERS = {text: card.index for text, card in BY_TEXT.items()}
 _DASHES = ("-", "–", "—")
 # Phones add a variation selector after a suit symbol.
 _PLAIN = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
@@ -134,16 +133,6 @@ def parse_trick(cards: str | Iterable[CardLike | None]) -> list[Card | None]:
         None if word is None or (isinstance(word, str) and word in _DASHES) else Card.parse(word)
         for word in _words(cards)
     ]
-
-
-def tidy_numbers(cards: object) -> bytes | None:
-    """The indexes of cards written as a record writes them: a fast path. Otherwise `None`."""
-    if not isinstance(cards, str):
-        return None
-    try:
-        return bytes(map(_NUMBERS.__getitem__, cards.split(" ", MAX_CARDS)))
-    except KeyError:
-        return None
 
 
 def spell(cards: Iterable[Card | None]) -> str:

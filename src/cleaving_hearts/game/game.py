@@ -40,7 +40,7 @@ class Game:
             self._first_pass = rules.offsets.index(checked_offset(rules, first_offset))
         self._totals = _checked_totals(rules, totals)
         self._rounds: list[Round] = []
-        self._over = False
+        self._scored, self._over = 0, False
         self._deal_round()
 
     def _deal_round(self) -> None:
@@ -61,6 +61,10 @@ class Game:
 
     __copy__ = copy
 
+    def __getstate__(self) -> dict[str, object]:
+        self._catch_up()  # or else each copy would make its own next deal
+        return vars(self)
+
     def __repr__(self) -> str:
         stage = "over" if self.over else f"round {len(self.rounds)}"
         return f"<Game of {self.rules!r}: {stage}, totals {self.totals}>"
@@ -74,13 +78,14 @@ class Game:
     @property
     def totals(self) -> tuple[int, ...]:
         """Each seat's total over the finished rounds."""
-        self._catch_up()
+        self._score()
         return self._totals
 
     @property
     def over(self) -> bool:
         """Whether the game has ended."""
-        return self.rounds[-1].over
+        self._score()
+        return self._over
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -121,15 +126,18 @@ class Game:
         self._catch_up()
 
     def _catch_up(self) -> None:
-        """Score a finished round, even one played directly, and deal the next if there is one."""
-        if self._over or not self._rounds[-1].over:
+        """Deal the next round, if one is due."""
+        if self._rounds[-1].over and not self.over:
+            self._deal_round()
+
+    def _score(self) -> None:
+        """Add up a round that has just finished, even one played directly."""
+        if not self._rounds[-1].over or self._scored == len(self._rounds):
             return
         rules, scores = self.rules, self._rounds[-1].scores or ()
         self._totals = tuple(map(add, self._totals, scores))
-        limit = rules.round_limit or 0
-        self._over = game_ends(max(self._totals), len(self._rounds), rules.target, limit)
-        if not self._over:
-            self._deal_round()
+        self._scored, limit = len(self._rounds), rules.round_limit or 0
+        self._over = game_ends(max(self._totals), self._scored, rules.target, limit)
 
     def _current(self) -> Round:
         current = self.rounds[-1]

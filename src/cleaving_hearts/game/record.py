@@ -8,7 +8,7 @@ from cleaving_hearts.game.cards import spell
 from cleaving_hearts.game.deals import checked_deal
 from cleaving_hearts.game.errors import BadRecord, HeartsError, shown
 from cleaving_hearts.game.game import Game
-from cleaving_hearts.game.record_format import FORMAT, WrittenRound, validate
+from cleaving_hearts.game.record_format import FORMAT, WrittenGame, WrittenRound, validate
 from cleaving_hearts.game.round import Round
 from cleaving_hearts.game.rules import Rules
 
@@ -18,7 +18,7 @@ class Replay:
     """A record, replayed."""
 
     game: Game
-    """Ready to play on. If the record ends between rounds, the next has been dealt afresh."""
+    """Ready to play on. If the record ends between rounds, the next is dealt afresh."""
     names: tuple[str, ...] | None
     rounds: tuple[Round, ...]
     """The rounds that the record holds."""
@@ -65,38 +65,53 @@ def _write(played: Round) -> dict[str, Any]:
 def read_record(record: str | bytes | dict[str, Any]) -> Replay:
     """Replay a record, given as JSON text or a dict. `BadRecord` says where it goes wrong."""
     written = validate(record)
-    with _Within("The rules"):
+    try:
         rules = Rules.from_dict(written.rules)
+    except HeartsError as error:
+        raise located("The rules", error) from None
     _check_names(written.names, rules)
-    deals = []
+    game, rounds = _dealt_game(rules, written), []
     for number, entry in enumerate(written.rounds, 1):
-        with _Within(f"Round {number}"):
-            deals.append(checked_deal(rules, entry.deal))
-    offset = written.rounds[0].pass_offset if written.rounds else None
-    with _Within("Round 1"):
-        game = Game(rules, deals=deals, first_offset=offset, totals=written.totals)
-    for number, entry in enumerate(written.rounds, 1):
-        if len(game.rounds) < number:
+        if len(dealt := game.rounds) < number:
             why = "the game has ended" if game.over else f"round {number - 1} is unfinished"
             raise BadRecord(f"Round {number} cannot follow, since {why}")
-        with _Within(f"Round {number}"):
-            _replay(game, entry)
+        rounds.append(dealt[-1])
+        try:
+            _replay(rounds[-1], entry)
+        except HeartsError as error:
+            raise located(f"Round {number}", error) from None
     names = None if written.names is None else tuple(written.names)
-    return Replay(game, names, tuple(game.rounds[: len(written.rounds)]), written.notes)
+    return Replay(game, names, tuple(rounds), written.notes)
 
 
-def _replay(game: Game, entry: WrittenRound) -> None:
-    current, players = game.rounds[-1], game.rules.players
-    if len(game.rounds) > 1 and entry.pass_offset != current.pass_offset:
-        due = current.pass_offset
+def _dealt_game(rules: Rules, written: WrittenGame) -> Game:
+    """A game that will be dealt the record's cards."""
+    deals = []
+    for number, entry in enumerate(written.rounds, 1):
+        try:
+            deals.append(checked_deal(rules, entry.deal))
+        except HeartsError as error:
+            raise located(f"Round {number}", error) from None
+    offset = written.rounds[0].pass_offset if written.rounds else None
+    try:
+        return Game(rules, deals=deals, first_offset=offset, totals=written.totals)
+    except HeartsError as error:
+        raise located("Round 1", error) from None
+
+
+def _replay(current: Round, entry: WrittenRound) -> None:
+    players, due = current.rules.players, current.pass_offset
+    if entry.pass_offset != due:
         raise BadRecord(f"The cycle of passes gives offset {due}, not {shown(entry.pass_offset)}")
     if entry.passes and len(entry.passes) != players:
         raise BadRecord(f"There are {len(entry.passes)} passes for {players} seats")
     for seat, gift in enumerate(entry.passes):
-        if gift:
-            with _Within(f"Seat {seat + 1}, passing"):
-                game.pass_cards(seat, gift)
-    game.play_tricks(entry.tricks)
+        try:
+            if gift:
+                current.pass_cards(seat, gift)
+        except HeartsError as error:
+            raise located(f"Seat {seat + 1}, passing", error) from None
+    current.play_tricks(entry.tricks)
     if entry.scores is not None and tuple(entry.scores) != current.scores:
         truth = f"the play gives {list(current.scores)}" if current.scores else "it is unfinished"
         raise BadRecord(f"The scores are written as {shown(entry.scores)}, but {truth}")
@@ -105,20 +120,6 @@ def _replay(game: Game, entry: WrittenRound) -> None:
 def _check_names(names: Sequence[str] | None, rules: Rules) -> None:
     if names is not None and len(names) != rules.players:
         raise BadRecord(f"There are {len(names)} names for {rules.players} seats")
-
-
-class _Within:
-    """Adds a place to the errors raised inside it. A class, as `contextmanager` is slow."""
-
-    def __init__(self, place: str) -> None:
-        self.place = place
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        if isinstance(error, HeartsError):
-            raise located(self.place, error) from None
 
 
 def located(place: str, error: HeartsError) -> BadRecord:

@@ -9,11 +9,11 @@ from typing import Any, TextIO
 
 from cleaving_hearts.game.errors import BadRecord, HeartsError, shown
 from cleaving_hearts.game.record import Replay, located, read_record
-from cleaving_hearts.game.record_format import MAX_RECORD_SIZE, TOO_LARGE, unreadable
+from cleaving_hearts.game.record_format import MAX_RECORD_SIZE, TOO_LARGE, read_decimal, unreadable
 
 _TITLE = re.compile(r"(?:[^{}\[\]\n]*+\n)*+")
 _BETWEEN = re.compile(r"(?:[\s,]+|(?:#|//|```).*)*+")
-_DECODER = json.JSONDecoder()
+_DECODER = json.JSONDecoder(parse_float=read_decimal)
 
 
 def read_records(path: str | os.PathLike[str]) -> Iterator[tuple[int, Replay]]:

@@ -42,6 +42,12 @@ class WrittenGame(_Strict):
     rounds: list[WrittenRound] = Field(max_length=MAX_ROUNDS)
 
 
+def read_decimal(text: str) -> int | float:
+    """A JSON number with a point. Writers that have only floats spell 26 as 26.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def unreadable(error: ValueError | RecursionError, first_line: int = 1) -> BadRecord:
     """The JSON decoder's complaint, about a text that starts on `first_line` of its file."""
     if isinstance(error, json.JSONDecodeError):
@@ -59,7 +65,7 @@ def validate(record: object) -> WrittenGame:
         if len(record) > MAX_RECORD_SIZE:
             raise BadRecord(TOO_LARGE)
         try:
-            record = json.loads(record)
+            record = json.loads(record, parse_float=read_decimal)
         except (ValueError, RecursionError) as error:
             raise unreadable(error) from None
     if not isinstance(record, dict):

@@ -131,6 +131,11 @@ class Rules:
         return tuple(sorted(cards) + [CARDS[JOKER]] * (-len(cards) % self.players))
 
     @cached_property
+    def deck_indexes(self) -> bytes:
+        """The `index` of each card in `deck`."""
+        return bytes(card.index for card in self.deck)
+
+    @cached_property
     def hand_size(self) -> int:
         """The cards dealt to each seat, and so the tricks in a round."""
         return len(self.deck) // self.players

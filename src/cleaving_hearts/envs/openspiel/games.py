@@ -39,7 +39,6 @@ class HeartsGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         rules = self.rules = Rules.from_dict({"game": self.name, **(params or {})})
-        self.deck = bytes(card.index for card in rules.deck)
         points = sum(card.points for card in rules.deck)
         moon = points if rules.game == "cleaving" or rules.moon == "subtract" else 0
         info = pyspiel.GameInfo(

@@ -69,7 +69,10 @@ class HeartsState(pyspiel.State):  # type: ignore[misc]
         if not 0 <= action < FACES or action not in self.left:
             raise IllegalMove(f"Chance cannot draw {action} now")
         outcome = bytes([action])
-        self.left = self.left.replace(outcome, b"", 1) if self.drawn else self.get_game().deck
+        if self.drawn:
+            self.left = self.left.replace(outcome, b"", 1)
+        else:
+            self.left = self.get_game().rules.deck_indexes
         self.drawn += outcome
         if not self.left:
             self.turns = Turns(dealt_round(self.get_game().rules, self.drawn))
