@@ -16,6 +16,7 @@ from cleaving_hearts.players.base import CompiledPlayer
 
 MAX_ROUNDS = 200_000_000
 MAX_THREADS = 1024
+FEW_TASKS = 16  # for each thread
 
 
 def thread_count(threads: int | None) -> int:
@@ -40,8 +41,10 @@ def simulate(
     scores = np.empty((whole_number(rounds, "rounds", 0, MAX_ROUNDS), rules.players), np.int32)
     stream, workers = seeds.luck(seed, "simulate"), thread_count(threads)
     computer, offsets = players.player(player, 0), bytes(rules.offsets)
-    step = computer.rounds_per_task // 4  # short enough that the threads finish together
+    step = computer.rounds_per_task // 4
     helpers = min(workers, -(-len(scores) // step)) - 1
+    if helpers > 0 and len(scores) < FEW_TASKS * step * workers:
+        step = -(-step // 8)  # or one thread would be left to finish a long task alone
     firsts = iter(range(0, len(scores), step))  # each thread takes the next task from here
 
     def play(computer: CompiledPlayer) -> None:
