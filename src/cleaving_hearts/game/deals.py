@@ -61,7 +61,7 @@ def _tidy_numbers(rows: Sequence[Any], width: int) -> bytes | None:
     return None
 
 
-def _hand_numbers(deal: Sequence[str | Iterable[CardLike]], hand_size: int) -> bytes:
+def _hand_numbers(deal: Sequence[Any], hand_size: int) -> bytes:
     numbers = bytearray()
     for seat, hand in enumerate(map(parse_cards, deal), 1):
         if len(hand) != hand_size:
