@@ -86,7 +86,9 @@ async def sit_down(http: httpx.AsyncClient, number: int, level: str) -> Client:
     made = (await http.post("/api/tables", json=wish, headers=headers)).raise_for_status()
     headers["Cookie"] = made.headers["Set-Cookie"].partition(";")[0]
     address = http.base_url.copy_with(scheme="ws", path=f"/api/tables/{made.json()['id']}/socket")
-    socket = await connect(str(address), additional_headers=headers, proxy=None, ping_interval=None)
+    socket = await connect(
+        str(address), additional_headers=headers, proxy=None, open_timeout=None, ping_interval=None
+    )
     client = Client(socket, random.Random(number))
     for _ in range(client.luck.randrange(14)):
         await client.do(**await client.turn())

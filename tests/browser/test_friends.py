@@ -123,6 +123,7 @@ def test_three_people_finish_a_game_through_a_reload_a_dropout_and_a_restart(ope
     assert len({tuple(each.all_inner_texts()) for each in totals}) == 1
     assert int(totals[0].last.inner_text()) >= 30
 
+    expect(bea.get_by_text("Ann can start a rematch")).to_be_visible()
     button(ann, "Play again").click()
     expect(ann.get_by_text("3 people and 5 computer players")).to_be_visible()
     for guest in (bea, cy):
@@ -168,7 +169,7 @@ def test_a_latecomer_watches_asks_for_a_seat_and_can_be_removed(open_page, share
     late = join(open_page, link, "Dee")
     expect(late.locator(".table-heading")).to_contain_text("Watching")
     assert hand(late) == []
-    button(late, "People").click()
+    button(late, "Choose a seat").click()
     button(late, "Ask to sit, in Otto’s seat").click()
     assert_accessible(late)
     button(late, "Close").click()

@@ -37,7 +37,7 @@ export function LobbyScreen({ table, lobby }: { table: TableConnection; lobby: L
 
   return (
     <Page title={`${GAME_TITLES[rules.game]} for ${rules.players}`} wide>
-      <div class="lobby">
+      <div class="lobby" data-guest={!hosting || undefined}>
         <div>
           <section class="panel lobby-invite">
             <h2>Invite</h2>
@@ -48,9 +48,12 @@ export function LobbyScreen({ table, lobby }: { table: TableConnection; lobby: L
             <Chat table={table} />
           </section>
         </div>
-        <section class="panel lobby-seats" data-first={!hosting || undefined}>
+        <section class="panel lobby-seats">
           <h2>Seats</h2>
           <People {...lobby} send={send} stage="lobby" levels={catalogue?.levels} />
+          <div class="lobby-leave">
+            <LeaveButton table={table.table} />
+          </div>
         </section>
         <section class="panel lobby-game">
           <h2>Game</h2>
@@ -92,7 +95,6 @@ export function LobbyScreen({ table, lobby }: { table: TableConnection; lobby: L
             </>
           )}
         </p>
-        <LeaveButton table={table.table} />
         {hosting && (
           <Button variant="primary" onClick={() => send({ type: "start" })}>
             Start game

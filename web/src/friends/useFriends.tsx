@@ -44,11 +44,31 @@ function Absence({ seat }: { seat?: SeatState }) {
   );
 }
 
+/** Under a summary: when the next round begins, or who can begin another game. */
+function WhatFollows({ snapshot, deadline }: { snapshot: Snapshot; deadline: number | null }) {
+  const { phase, company, next_table: next } = snapshot;
+  const host = company?.members.find(({ id }) => id === company.host && id !== company.me);
+  if (phase === "round_over" && deadline !== null) {
+    return (
+      <p class="friends-follows muted">
+        The next round is dealt in <Countdown deadline={deadline} label="Time left:" />
+      </p>
+    );
+  }
+  if (phase !== "game_over" || !host || next) return null;
+  return (
+    <p class="friends-follows muted">
+      <bdi>{host.name}</bdi> can start a rematch: stay here to join it.
+    </p>
+  );
+}
+
 /** What a table of friends adds to the table screen. */
 export function useFriends(table: TableConnection, frame: Frame): Extras {
   const snapshot = table.snapshot.value ?? frame.snapshot;
   const { company, clock_ms: clock, next_table: next, paused, phase, seats, you } = snapshot;
   const [opened, setOpened] = useState<"chat" | "people">();
+  const [justWatching, setJustWatching] = useState(false);
   const unread = useUnread(table, opened === "chat");
   const { news, show } = useNews(table);
   const deadline = useMemo(() => (clock === null ? null : performance.now() + clock), [snapshot]);
@@ -69,6 +89,15 @@ export function useFriends(table: TableConnection, frame: Frame): Extras {
   const hosting = company.me === company.host && phase !== "game_over";
   const asking = hosting ? company.members.filter(({ wants_seat }) => wants_seat !== null) : [];
   const [first] = asking;
+  const maySit =
+    you === null &&
+    phase !== "game_over" &&
+    seats.some(({ level }) => level) &&
+    company.members.some(({ id, wants_seat }) => id === company.me && wants_seat === null);
+  const seeSeats = () => {
+    setJustWatching(true);
+    setOpened("people");
+  };
   const togglePause = () => send({ type: "configure", paused: !paused });
   const nudge: Tool = {
     label: "Nudge",
@@ -95,9 +124,7 @@ export function useFriends(table: TableConnection, frame: Frame): Extras {
     ),
     summaryActions: (
       <>
-        {deadline !== null && phase === "round_over" && (
-          <Countdown deadline={deadline} label="Next round in" />
-        )}
+        <WhatFollows snapshot={snapshot} deadline={deadline} />
         <Button onClick={openChat}>Chat{unread ? ` (${unread})` : ""}</Button>
       </>
     ),
@@ -111,6 +138,17 @@ export function useFriends(table: TableConnection, frame: Frame): Extras {
                 <bdi>{first.name}</bdi> asks for {seats[first.wants_seat ?? 0]?.name}’s seat.
               </p>
               <SeatAnswer member={first.id} send={send} />
+            </div>
+          )}
+          {maySit && !justWatching && !opened && (
+            <div>
+              <p>Want to play?</p>
+              <Button variant="quiet" onClick={() => setJustWatching(true)}>
+                Just watch
+              </Button>
+              <Button variant="primary" onClick={seeSeats}>
+                Choose a seat
+              </Button>
             </div>
           )}
           {paused && hosting && !opened && (

@@ -1,8 +1,7 @@
-"""Computer players, which think in threads and see nothing but a view."""
+"""Computer players, which see nothing but a view."""
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 
 import cleaving_hearts as ch
@@ -36,8 +35,6 @@ class Computers:
 
     def __init__(self) -> None:
         self._substitutes: dict[str, PlayerMaker] = {}
-        # Searches have their own threads, so that they never delay a quick player's move.
-        self._quick = ThreadPoolExecutor(1, "quick-player")
         self._searches = Searches(_choose)
 
     def register(self, level: str, make: PlayerMaker) -> None:
@@ -49,13 +46,13 @@ class Computers:
         seed += view.seat or 0
         if level == SEARCHING_LEVEL:
             return asyncio.wrap_future(self._searches.submit(seed, view, due))
-        return asyncio.wrap_future(self._quick.submit(self._decide, level, seed, view))
+        # Any other choice takes less time than handing it to a thread would.
+        return asyncio.create_task(self._decide(level, seed, view))
 
-    def _decide(self, level: str, seed: int, view: "ch.View") -> str:
+    async def _decide(self, level: str, seed: int, view: "ch.View") -> str:
         make = self._substitutes.get(level)
         return _choose(make(view.seat or 0, seed) if make else ch.player(level, seed), view)
 
     def close(self) -> None:
-        """Drop the thinking that has not begun."""
-        self._quick.shutdown(wait=False, cancel_futures=True)
+        """Drop the searches that have not begun."""
         self._searches.close()
