@@ -44,6 +44,17 @@ def test_the_report_reads_plainly():
     assert re.search(r"Margin of A over B: [+-]\d+\.\d\d ± \d+\.\d\d points a round", done.stdout)
 
 
+def test_a_terminal_is_shown_a_progress_bar_and_a_pipe_is_not(monkeypatch):
+    match = "random", "random", "--deals", "3", "--json"
+    monkeypatch.setenv("TTY_COMPATIBLE", "0")
+    assert not run(*match).stderr
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    done = run(*match)
+    assert re.search("Deals.*3/3", done.stderr)
+    assert json.loads(done.stdout)["deals"] == 3
+
+
 def test_a_failure_prints_the_deals_so_far_and_where_they_are_kept(tmp_path):
     done = run("random", bot("BreaksOnAHold"), "--json")
     assert (done.exit_code, json.loads(done.stdout)["deals"]) == (1, 3)
