@@ -1,4 +1,4 @@
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 
 /** The deck's primary colours, and the table's own that stand in for them. */
 const COURT_COLOURS: Record<string, string> = {
@@ -24,12 +24,30 @@ function recolourCourts(): Plugin {
   };
 }
 
+const LICENCES = "licences.txt";
+
+/** Vite lists the packages that scripts import, and the typeface comes in through a style sheet. */
+function addTypefaceLicence(): Plugin {
+  return {
+    name: "add-typeface-licence",
+    generateBundle: {
+      order: "post",
+      async handler(_, bundle) {
+        const path = "node_modules/@fontsource-variable/inter/LICENSE";
+        const text = await this.fs.readFile(path, { encoding: "utf8" });
+        (bundle[LICENCES] as Rolldown.OutputAsset).source += `\n## Inter (OFL-1.1)\n\n${text}`;
+      },
+    },
+  };
+}
+
 export default defineConfig({
   logLevel: "warn",
-  plugins: [recolourCourts()],
+  plugins: [recolourCourts(), addTypefaceLicence()],
   build: {
     outDir: "../src/cleaving_hearts/server/static",
     emptyOutDir: true,
+    license: { fileName: LICENCES },
     // Nothing is inlined, so that the content security policy needs no exceptions.
     assetsInlineLimit: 0,
   },

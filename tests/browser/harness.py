@@ -19,6 +19,14 @@ AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 # Long enough for a cold Numba cache on a busy machine. Nothing waits it out when all is well.
 PATIENCE_S = 120
 
+# Chromium draws an address bar for every window, even unseen, which costs a third of a test's time.
+# Naming any feature replaces Playwright's own list, so the last line repeats what matters of it.
+_FEATURES_OFF = [
+    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIReloadButton",
+    "WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup",
+    "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,OptimizationHints,PaintHolding,Translate",
+]
+
 _TOUCH = {"has_touch": True, "is_mobile": True}
 DEVICES: dict[str, dict[str, Any]] = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
@@ -84,7 +92,12 @@ def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"),
-            args=["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server"],
+            args=[
+                "--host-resolver-rules=MAP *.test 127.0.0.1",
+                "--no-proxy-server",
+                "--disable-gpu",
+                f"--disable-features={','.join(_FEATURES_OFF)}",
+            ],
         )
         yield browser
         browser.close()

@@ -10,12 +10,18 @@ from playwright.sync_api import Locator, Page, expect
 
 CHOOSABLE = '.held[aria-disabled="false"]'
 
-_WHAT_IS_ASKED = f"""() => {{
-  const phase = document.querySelector('.stage')?.dataset.phase;
-  if (document.querySelector('dialog[open] .scores-standings')) return phase;
-  const card = document.querySelector('{CHOOSABLE}');
-  if (card && (phase === 'passing' || document.querySelector('.message-act'))) return phase;
+# What is asked and where the cards lie are read together, so that nothing changes in between.
+_REQUEST = f"""() => {{
+  const what = document.querySelector('.stage')?.dataset.phase;
+  const cards = [...document.querySelectorAll('{CHOOSABLE}')];
+  const yourMove = cards.length && (what === 'passing' || document.querySelector('.message-act'));
+  if (!yourMove && !document.querySelector('dialog[open] .scores-standings')) return false;
+  const spots = cards
+    .map((card) => card.getBoundingClientRect())
+    .map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
+  return JSON.stringify({{what, spots, held: document.querySelectorAll('.held').length}});
 }}"""
+_HAND_CHANGED = "held => document.querySelectorAll('.held').length !== held"
 
 
 def sit_down(
@@ -30,9 +36,13 @@ def sit_down(
     expect(page.locator(".held").first).to_be_visible()
 
 
+def _request(page: Page) -> dict[str, Any]:
+    return dict(json.loads(page.wait_for_function(_REQUEST).json_value()))
+
+
 def asked(page: Page) -> str:
     """Wait until the table wants something: passing, playing, round_over or game_over."""
-    return str(page.wait_for_function(_WHAT_IS_ASKED).json_value())
+    return str(_request(page)["what"])
 
 
 def hand(page: Page) -> list[str]:
@@ -44,28 +54,22 @@ def pass_button(page: Page) -> Locator:
     return page.get_by_role("button", name=re.compile("^Pass"))
 
 
-def _spots(page: Page) -> list[list[float]]:
-    """The centre of each card that may be chosen."""
-    return list(
-        page.evaluate(f"""[...document.querySelectorAll('{CHOOSABLE}')]
-          .map(card => card.getBoundingClientRect())
-          .map(box => [box.x + box.width / 2, box.y + box.height / 2])""")
-    )
-
-
 def move(page: Page, *, touch: bool = False) -> str:
     """Do what the table asks with real pointer events, and return what that was."""
-    what = asked(page)
+    request = _request(page)
+    what, spots = str(request["what"]), request["spots"]
     press = page.touchscreen.tap if touch else page.mouse.click
     press_button = Locator.tap if touch else Locator.click
     if what == "passing":
-        for spot in _spots(page)[-3:]:
+        for spot in spots[-3:]:
             press(*spot)
         press_button(pass_button(page))
     elif what == "playing":
-        spot = _spots(page)[-1]
-        for _ in range(2 if touch else 1):
-            press(*spot)
+        press(*spots[-1])
+        if touch:
+            press(*spots[-1])
+            # The browser makes a click of a tap only after it has acknowledged the touch.
+            page.wait_for_function(_HAND_CHANGED, arg=request["held"])
     elif what == "round_over":
         press_button(page.get_by_role("button", name="Next round"))
     return what

@@ -43,6 +43,8 @@ def test_a_double_click_deals_one_game_that_can_be_continued(desktop):
 
 def test_cleaving_is_dealt_for_the_chosen_seats_and_level(phone):
     phone.goto("/")
+    expect(phone.locator(".home-level label")).to_have_text(["Sensible", "Strong", "Expert"])
+    expect(phone.get_by_role("radio", name="Sensible")).to_be_checked()
     phone.get_by_role("radio", name="Strong").check()
     phone.get_by_label("Players in Cleaving Hearts").select_option("4")
     with phone.expect_request(lambda request: request.method == "POST") as sent:
@@ -140,6 +142,14 @@ def test_how_to_play_covers_each_game_and_marks_our_choices(desktop):
     desktop.get_by_role("radio", name="Cleaving").check()
     button(desktop, "Play Cleaving Hearts").click()
     expect(hand(desktop)).to_have_count(13)
+
+
+def test_the_page_credits_its_cards_and_ships_its_licences(desktop):
+    desktop.goto("/help")
+    link = desktop.get_by_text("Adrian Kennard").get_by_role("link", name="licences")
+    licences = desktop.request.get(link.get_attribute("href")).text()
+    for wanted in ("## preact", "## lucide-preact", "## Inter", "SIL OPEN FONT LICENSE"):
+        assert wanted in licences
 
 
 def test_progress_shows_until_the_engine_is_ready(desktop):

@@ -93,24 +93,6 @@ def test_a_reload_in_mid_wave(desktop):
     expect(desktop.locator(".held")).to_have_count(len(before[1]) - 1)
 
 
-def test_a_new_game_in_the_middle_of_an_animation_is_clean(open_page):
-    page = open_page(settings={"speed": "slow"})
-    sit_down(page, pace="slow")
-    for card in page.locator(".held").all()[:3]:
-        card.click()
-    pass_button(page).click()
-    expect(page.locator(".played").first).to_be_attached()
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("button", name="New game").click()
-
-    expect(page.get_by_text("Round 1 · Passing")).to_be_visible()
-    expect(page.get_by_text("Ready")).to_have_count(3)
-    expect(page.locator(".held")).to_have_count(13)
-    expect(
-        page.locator(".played, .flights > *, [data-lifted], [data-received], dialog")
-    ).to_have_count(0)
-
-
 def test_a_table_that_is_not_yours_says_so(desktop):
     desktop.goto("/table/nowhere")
     expect(desktop.get_by_role("heading", name="This table is not open")).to_be_visible()

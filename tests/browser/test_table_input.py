@@ -82,12 +82,10 @@ def test_the_pass_takes_exactly_three_and_the_cards_received_stand_up(desktop):
 
 def test_a_dimmed_card_says_why_it_cannot_be_played(desktop):
     sit_down(desktop, passing=False, target=1000)
-    play_until(
-        desktop,
-        desktop.get_by_text(re.compile("Play a (club|diamond|spade|heart)"))
-        .and_(desktop.locator(".message"))
-        .count,
+    following = desktop.locator(".stage:has([data-dimmed]) .message").filter(
+        has_text=re.compile("Play a (club|diamond|spade|heart)")
     )
+    play_until(desktop, following.count)
     suit = re.search(r"Play a (\w+)", desktop.locator(".message").inner_text())[1]
     held = hand(desktop)
     dimmed = desktop.locator(".held[data-dimmed]")

@@ -3,15 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import layout_faults, rewrite_snapshots, sit_down
+from tests.browser.table import layout_faults, pass_button, rewrite_snapshots, sit_down
 
-SMALLEST = [(360, 640), (640, 360), (1024, 768), (1366, 650)]
-SCREENS = [*SMALLEST, (375, 667), (390, 844), (844, 390), (820, 1180), (1280, 800), (2560, 1440)]
-TABLES = [
-    *[("classic", players) for players in range(3, 7)],
-    *[("cleaving", players) for players in range(4, 9)],
-    *[("cancellation", players) for players in range(5, 9)],
-]
+PASSING_SCREENS = [(360, 640), (390, 844), (640, 360), (1024, 768), (1366, 650)]
+# The largest is not last, or the next table would be drawn at that size.
+SCREENS = [(2560, 1440), (1280, 800), (820, 1180), *PASSING_SCREENS, (844, 390), (375, 667)]
+SEATS = {"classic": range(3, 7), "cleaving": range(4, 9), "cancellation": range(5, 9)}
 
 
 def crowd(snapshot):
@@ -32,26 +29,26 @@ def crowd(snapshot):
         snapshot["prompt"] = "Play a club, a diamond, a heart or a spade"
 
 
-def assert_fits(page, screens):
-    faults = []
+def faults_on(page, screens):
     for width, height in screens:
         page.set_viewport_size({"width": width, "height": height})
-        faults += [f"{width}x{height}: {fault}" for fault in layout_faults(page)]
-    assert not faults, "\n".join(faults)
+        yield from (f"{width}x{height}: {fault}" for fault in layout_faults(page))
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
-def test_a_full_hand_and_a_crowded_trick_fit_every_screen(desktop, game, players):
+@pytest.mark.parametrize("game", SEATS)
+def test_a_full_hand_and_a_crowded_trick_fit_every_screen(desktop, game):
     rewrite_snapshots(desktop, crowd)
-    sit_down(desktop, game, players)
-    expect(desktop.get_by_text("Ready")).to_have_count(players - 1)
-    for card in desktop.locator(".held").all()[:3]:
-        card.click()
-    assert_fits(desktop, SMALLEST)
+    faults = []
+    for players in SEATS[game]:
+        sit_down(desktop, game, players)
+        expect(desktop.get_by_text("Ready")).to_have_count(players - 1)
+        desktop.locator(".held").evaluate_all("cards => cards.slice(0, 3).forEach(c => c.click())")
+        faults += [f"{players} passing, {fault}" for fault in faults_on(desktop, PASSING_SCREENS)]
 
-    desktop.keyboard.press("p")
-    expect(desktop.locator(".message-act")).to_be_visible()
-    assert_fits(desktop, SCREENS)
+        pass_button(desktop).click()
+        expect(desktop.locator(".message-act")).to_be_visible()
+        faults += [f"{players} playing, {fault}" for fault in faults_on(desktop, SCREENS)]
+    assert not faults, "\n".join(faults)
 
 
 def test_suits_alternate_in_colour_whichever_is_missing(desktop):

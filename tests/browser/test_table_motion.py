@@ -81,6 +81,25 @@ def test_hasty_presses_on_a_card_in_flight_play_it_once(open_page):
     assert len(hand(page)) == 12
 
 
+def test_a_new_game_in_the_middle_of_an_animation_is_clean(open_page):
+    page = watched(open_page, lambda snapshot: snapshot["timing"].update(collect=600_000))
+    sit_down(page)
+    page.wait_for_function("document.getAnimations().length === 0")
+    move(page)
+    asked(page)
+    page.locator(CHOOSABLE).first.click()
+    expect(page.locator(".stage")).to_have_attribute("data-step", "collect")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="New game").click()
+
+    expect(page.get_by_text("Round 1 · Passing")).to_be_visible()
+    expect(page.get_by_text("Ready")).to_have_count(3)
+    expect(page.locator(".held")).to_have_count(13)
+    expect(
+        page.locator(".played, .flights > *, [data-lifted], [data-received], dialog")
+    ).to_have_count(0)
+
+
 def test_reduced_motion_only_fades(open_page):
     page = watched(open_page, reduced_motion="reduce")
     reach_the_jackpot(page)

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.learner import reach_the_jackpot
 from tests.browser.table import (
     CHOOSABLE,
     asked,
@@ -67,24 +68,23 @@ def test_settings_changed_at_the_table_take_effect_there(desktop):
     assert (snapshots[-1]["pace"], snapshots[-1]["auto_play"]) == ("fast", True)
 
 
-def test_your_turn_shows_in_the_title_and_sounds_unless_muted(open_page):
+def test_your_turn_shows_in_the_title_and_three_sounds_play_until_muted(open_page):
     page = open_page(settings={"sound": True})
     page.add_init_script(
-        "window.notes = 0; OscillatorNode.prototype.start = () => notes++;"
-        "OscillatorNode.prototype.stop = () => {}"
+        "window.notes = []; OscillatorNode.prototype.stop = () => {};"
+        "OscillatorNode.prototype.start = function () { notes.push(this.frequency.value) }"
     )
-    sit_down(page)
-    move(page)
-    asked(page)
+    reach_the_jackpot(page)
     expect(page).to_have_title(re.compile("^Your turn"))
-    assert page.evaluate("notes") > 0
+    your_turn, hearts_broken, queen = 659, 784, 196
+    assert {your_turn, hearts_broken, queen} <= set(page.evaluate("notes"))
 
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Mute sounds").click()
-    page.evaluate("notes = 0")
-    play_until(page, lambda: asked(page) == "round_over")
-    expect(page).to_have_title(re.compile("^Hearts, round 1"))
-    assert page.evaluate("notes") == 0
+    page.reload()
+    play_until(page, lambda: asked(page) == "game_over")
+    expect(page).to_have_title(re.compile("^Cleaving Hearts, round 1"))
+    assert page.evaluate("notes") == []
 
 
 def test_a_round_without_its_pass_says_so(desktop):

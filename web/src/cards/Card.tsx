@@ -54,8 +54,8 @@ function Index({ card, x, size }: { card: string; x: number; size: number }) {
   );
 }
 
-const JokerWord = ({ y }: { y: number }) => (
-  <text class="card-word" y={y}>
+const JokerWord = ({ y, size }: { y: number; size: number }) => (
+  <text class="card-word" y={y} font-size={size}>
     JOKER
   </text>
 );
@@ -65,7 +65,7 @@ function Middle({ card }: { card: string }) {
     return (
       <>
         <path d={STAR} transform={at(0, -28, 120)} />
-        <JokerWord y={78} />
+        <JokerWord y={66} size={36} />
       </>
     );
   }
@@ -123,7 +123,7 @@ export function CardFace({ card, width, covered, decorative, class: extra = "" }
       {simple ? (
         <>
           <Index card={card} x={-70} size={88} />
-          {!covered && card === JOKER && <JokerWord y={-8} />}
+          {!covered && card === JOKER && <JokerWord y={-8} size={56} />}
           {!covered && <path d={shapeOf(card)} transform={at(42, 62, 118)} />}
         </>
       ) : (

@@ -44,6 +44,14 @@ export function HelpScreen({ game: asked = "classic" }: { game?: string }) {
           </Button>
         </>
       )}
+      <p class="muted">
+        The cards are Adrian Kennard’s (CC0), the typeface is Inter and the icons are Lucide’s. See
+        the{" "}
+        <a href="/licences.txt" target="_blank" rel="noopener">
+          licences
+        </a>{" "}
+        of all that this page includes.
+      </p>
     </Page>
   );
 }

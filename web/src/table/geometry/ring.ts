@@ -10,6 +10,7 @@ const TAG_WIDTH = 98;
 const SMALL_CARD = 56;
 const GAP = 2;
 const FAN = { w: 124, h: 62 };
+const NOTE = { w: 300, h: 84 };
 
 export interface SeatPlace {
   card: Rect;
@@ -86,6 +87,14 @@ function feltAbove(floor: number, plan: RingPlan, places: SeatPlace[], ceiling: 
   return { x, y, w: 2 * (axis - x), h };
 }
 
+/** Room for the pass's note: right across the table if the other seats leave that much. */
+function clearingAbove(floor: number, plan: RingPlan, places: SeatPlace[], ceiling: number): Rect {
+  const between = feltAbove(floor, plan, places, ceiling);
+  const others = places.slice(1).flatMap(({ footprint, plate }) => [footprint, plate]);
+  const y = Math.max(...others.map(bottom));
+  return between.w < NOTE.w && floor - y >= NOTE.h ? { ...plan.area, y, h: floor - y } : between;
+}
+
 function ringOf(plan: RingPlan, width: number): Ring {
   const { area, chairs, plate, gathered } = plan;
   const height = width * CARD_RATIO;
@@ -110,7 +119,7 @@ function ringOf(plan: RingPlan, width: number): Ring {
   });
   const ceiling = hub.y - ry - height / 2;
   const centre = feltAbove(hub.y + ry - height / 2 - REACH.top, plan, places, ceiling);
-  const clearing = gathered ? oval : feltAbove(hub.y + ry + height / 2, plan, places, ceiling);
+  const clearing = gathered ? oval : clearingAbove(hub.y + ry + height / 2, plan, places, ceiling);
   return { places, oval, gathered, centre, clearing };
 }
 
