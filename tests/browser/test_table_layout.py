@@ -42,7 +42,8 @@ def test_a_full_hand_and_a_crowded_trick_fit_every_screen(desktop, game):
     for players in SEATS[game]:
         sit_down(desktop, game, players)
         expect(desktop.get_by_text("Ready")).to_have_count(players - 1)
-        desktop.locator(".held").evaluate_all("cards => cards.slice(0, 3).forEach(c => c.click())")
+        for card in desktop.locator(".held").all()[:3]:
+            card.dispatch_event("click")
         faults += [f"{players} passing, {fault}" for fault in faults_on(desktop, PASSING_SCREENS)]
 
         pass_button(desktop).click()

@@ -11,6 +11,8 @@ new MutationObserver(() => {
   for (const {animationName, effect} of document.getAnimations())
     if (animationName) seen.add(`${effect.target.classList[0] ?? 'card'} ${animationName}`);
 }).observe(document, {subtree: true, childList: true, attributes: true})"""
+# A bare expression would be evaluated again on each try, which the page's security policy forbids.
+AT_REST = "() => document.getAnimations().length === 0"
 
 
 def watched(open_page, change=dict, **options):
@@ -34,7 +36,7 @@ def test_the_deal_and_the_pass_travel(open_page):
     page = watched(open_page)
     sit_down(page)
     wait_for_motion(page, "held-face arrive")
-    page.wait_for_function("document.getAnimations().length === 0")
+    page.wait_for_function(AT_REST)
     move(page)
     wait_for_motion(page, "flying-pass arrive", "played arrive")
 
@@ -84,7 +86,7 @@ def test_hasty_presses_on_a_card_in_flight_play_it_once(open_page):
 def test_a_new_game_in_the_middle_of_an_animation_is_clean(open_page):
     page = watched(open_page, lambda snapshot: snapshot["timing"].update(collect=600_000))
     sit_down(page)
-    page.wait_for_function("document.getAnimations().length === 0")
+    page.wait_for_function(AT_REST)
     move(page)
     asked(page)
     page.locator(CHOOSABLE).first.click()
