@@ -1,6 +1,7 @@
 """The coach's and the history's speed through a real server: `python -m benchmarks.coach_speed`.
 
-`history` first imports 10,000 whole games, which takes minutes; `--keep FOLDER` keeps them.
+The history's pages are timed in Chromium too. `--only history` first imports 10,000 whole games,
+which takes minutes; `--keep FOLDER` keeps them.
 """
 
 import argparse
@@ -17,11 +18,20 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import cleaving_hearts as ch
-from tests.browser.harness import Server
+from tests.browser.harness import Server, chromium, new_page
 from tests.coach.games import record
 from tests.server.live import Person, wait_until
 
 ROUNDS, GAMES = 4, 10_000
+
+OPEN_A_TAB = """async ([path, shown]) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const start = performance.now();
+  document.querySelector(`.tabs a[href="${path}"]`).click();
+  while (!document.querySelector(shown)) await frame();
+  await frame();
+  return performance.now() - start;
+}"""
 
 
 def seconds(action: Callable[[], object]) -> float:
@@ -99,7 +109,6 @@ def history(person: Person, folder: Path) -> None:
         text = long_history()
         upload = partial(person.http.post, "/api/history", content=text, timeout=None)
         show(f"Import, {len(text) / 1e6:.0f} MB", [seconds(lambda: upload().raise_for_status())])
-        show("Export", [seconds(partial(fetch, person, "/history/export"))])
     assert json.loads(fetch(person, "/history"))["count"] == GAMES
     for label, path in {
         "History": "/history",
@@ -109,6 +118,24 @@ def history(person: Person, folder: Path) -> None:
         "Unfinished games, for the start screen": "/tables",
     }.items():
         show(label, [seconds(partial(fetch, person, path)) for _ in range(10)])
+    pages(person)
+
+
+def pages(person: Person) -> None:
+    """From a click on a tab to the frame that shows its list or its graphs."""
+    url = str(person.http.base_url).rstrip("/")
+    with chromium() as browser:
+        page = new_page(browser, url)
+        cookies = person.http.cookies.items()
+        page.context.add_cookies([{"name": n, "value": v, "url": url} for n, v in cookies])
+        page.goto("/pair")
+        page.wait_for_selector(".tabs")
+        times: dict[str, list[float]] = {"/history": [], "/statistics": []}
+        for _ in range(10):
+            for path, shown in zip(times, (".past-games li", ".trend canvas"), strict=True):
+                times[path].append(page.evaluate(OPEN_A_TAB, [path, shown]) / 1000)
+    for path, taken in times.items():
+        show(f"The page {path}", taken)
 
 
 def main() -> None:

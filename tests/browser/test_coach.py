@@ -165,12 +165,12 @@ def test_games_are_imported_counted_exported_and_deleted(desktop):
     link(page, "Statistics").click()
     scores = [game["rounds"][0]["scores"][0] for game in games]
     points = page.locator(".trend", has_text="Points a round")
-    expect(points.locator("b")).to_have_text(f"{sum(scores[1:]) / 2:g}")
+    expect(points.locator("b")).to_have_text(f"{sum(scores[1:]) / 2:.1f}")
     expect(page.locator(".trend canvas")).to_have_count(5)
     expect(page.locator(".trends")).to_contain_text("over 2 reviewed rounds")
     assert_accessible(page)
     page.get_by_label("Assisted", exact=True).check()
-    expect(points.locator("b")).to_have_text(str(scores[0]))
+    expect(points.locator("b")).to_have_text(f"{scores[0]:.1f}")
 
     link(page, "History").click()
     button(page, "Delete").first.click()

@@ -99,6 +99,12 @@ def test_an_export_restores_the_same_history_elsewhere_and_only_once(live, gathe
     }
 
 
+def test_the_same_cards_at_other_totals_or_rules_are_another_game(live):
+    game = record(ch.Rules.classic(), 1, rounds=1)
+    others = [game | {"totals": [5, 0, 0, 21]}, game | {"rules": game["rules"] | {"target": 50}}]
+    assert upload(live.person(), game, *others, game) == {"added": 3, "skipped": 1}
+
+
 def test_an_imported_game_can_be_resumed_from_any_seat(live):
     person, game = live.person(), ch.Game(ch.Rules.cleaving(4), seed=1)
     game.pass_cards(1, game.view(1).hand[:3])

@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso";
 import { GameTile, type MainGame } from "../home/GameTile";
 import { useStart } from "../home/useStart";
 import type { DealResult } from "../net/wire";
-import { GAME_TITLES, type GameName } from "../rules/words";
+import { capitalised, GAME_TITLES, type GameName } from "../rules/words";
 import { figure } from "../table/words";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
@@ -19,7 +19,7 @@ const pageOf = ({ id, score }: DealResult) => `/${score === null ? "table" : "de
 function standing({ score, pars, assisted }: DealResult): string {
   if (score === null) return "Unfinished";
   const best = pars.at(-1);
-  const against = best ? `, and ${best.level} ${figure(best.score)}` : "";
+  const against = best ? `, and ${capitalised(best.level)} ${figure(best.score)}` : "";
   return `You scored ${figure(score)}${assisted ? " with help" : ""}${against}`;
 }
 

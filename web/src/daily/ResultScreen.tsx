@@ -21,7 +21,7 @@ function headline({ score, pars }: DealResult): string {
   ] as const;
   const said = parts
     .filter(([, some]) => some.length)
-    .map(([verb, some]) => `${verb} ${listed(some)}`);
+    .map(([verb, some]) => `${verb} ${listed(some.map(capitalised))}`);
   return said.length ? `You ${said.join(", and ")}` : "Every level did better this time";
 }
 

@@ -4,7 +4,7 @@ import { reviewPage } from "../coach/api";
 import { dayOf } from "../daily/api";
 import type { PastGame } from "../net/wire";
 import { GAME_TITLES } from "../rules/words";
-import { figure, ordinal, plural } from "../table/words";
+import { ordinal, plural } from "../table/words";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
@@ -24,7 +24,7 @@ function facts({ rules, tag, level, played_at: when }: PastGame): string {
 
 function result({ over, place, total, rounds, level }: PastGame): [string, string] {
   if (!rounds) return ["Unfinished", "In the first round"];
-  const points = `${figure(total)} in ${plural(rounds, "round")}`;
+  const points = `${plural(total, "point")} in ${plural(rounds, "round")}`;
   if (!over) return ["Unfinished", points];
   return [place === 1 && level !== "deals" ? "Won" : ordinal(place - 1), points];
 }
@@ -46,6 +46,7 @@ function Row({ game, onDelete }: { game: PastGame; onDelete: () => void }) {
       </p>
       <div>
         {!over && <LinkButton href={`/table/${id}`}>Resume</LinkButton>}
+        {over && game.level === "deals" && <LinkButton href={`/deal/${id}`}>Result</LinkButton>}
         {rounds > 0 && (
           <>
             <LinkButton href={reviewPage(id, over ? 0 : rounds - 1)}>Review</LinkButton>

@@ -4,7 +4,7 @@ import { Graph } from "../coach/Graph";
 import { useCatchUp } from "../coach/useCatchUp";
 import type { Figures, Statistics } from "../net/wire";
 import { GAME_CHOICES, GAME_TITLES, type GameName } from "../rules/words";
-import { figure, plural } from "../table/words";
+import { plural } from "../table/words";
 import { LinkButton } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Problem } from "../ui/Problem";
@@ -24,7 +24,7 @@ interface Measure {
   basis: (figures: Figures) => string;
 }
 
-const rounded = (places: number) => (value: number) => figure(+value.toFixed(places));
+const rounded = (places: number) => (value: number) => value.toFixed(places).replace("-", "−");
 const percent = (places: number) => (value: number) => `${rounded(places)(value * 100)}%`;
 const overRounds = ({ rounds }: Figures) => `over ${plural(rounds, "round")}`;
 
@@ -97,7 +97,7 @@ function Trend({ measure, statistics }: { measure: Measure; statistics: Statisti
         xs={trend.map(({ number }) => number)}
         ys={trend.map(({ figures }) => figures[measure.key])}
         xLabel={(number) => (number > 0 ? `${number}` : "")}
-        yLabel={measure.format}
+        yLabel={(value) => measure.format(value).replace(/\.0+(?!\d)/, "")}
         xSpace={50}
         yLeast={measure.least}
         onHover={setHovered}

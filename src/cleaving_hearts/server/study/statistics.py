@@ -6,6 +6,7 @@ import numpy as np
 
 from cleaving_hearts.server.database import Database
 from cleaving_hearts.server.study.history import MINE
+from cleaving_hearts.server.tables.state import LEVELS
 from cleaving_hearts.server.wire.history import Figures, Group, Statistics, TrendPoint
 
 TREND_POINTS = 60
@@ -47,6 +48,11 @@ def _figures(sums: Sequence[float]) -> Figures:
     )
 
 
+def _place(level: str) -> int:
+    """Computer players come weakest first, and then other opponents."""
+    return LEVELS.index(level) if level in LEVELS else len(LEVELS)
+
+
 def statistics(
     database: Database, person: int | None, game: str, level: str, *, assisted: bool
 ) -> Statistics:
@@ -54,7 +60,7 @@ def statistics(
     wanted = {"person": person, "game": game, "level": level, "assisted": assisted}
     sums = ", ".join(f"sum({count})" for count in _COUNTS)
     query = f"SELECT assisted, game, level, {sums} {_PLAYED} GROUP BY 1, 2, 3"
-    groups = database.execute(query, wanted).fetchall()
+    groups = sorted(database.execute(query, wanted), key=lambda row: (row[1], _place(row[2])))
 
     query = f"""SELECT played_at, table_key, {", ".join(_COUNTS)} {_PLAYED}
         AND assisted = :assisted AND :game IN ('', game) AND :level IN ('', level)"""

@@ -111,7 +111,9 @@ def add_game(hall: Hall, person: int, replay: "Replay", notes: Notes) -> bool:
     game, seat = replay.game, notes.seat or 0
     deals = [[spell(hand) for hand in played.deal] for played in replay.rounds]
     moves = [Move(at, spell(cards)) for played in replay.rounds for at, cards in moves_of(played)]
-    origin = notes.id or hashlib.sha256(json.dumps([deals, moves]).encode()).hexdigest()[:32]
+    totals = game.rounds[0].view(None).totals
+    content = json.dumps([game.rules.to_dict(), totals, deals, moves])
+    origin = notes.id or hashlib.sha256(content.encode()).hexdigest()[:32]
     query = f"""SELECT 1 FROM history INDEXED BY history_by_origin
         WHERE {MINE} AND origin = :origin AND seat = :seat"""
     wanted = {"person": person, "origin": origin, "seat": seat}
@@ -125,7 +127,7 @@ def add_game(hall: Hall, person: int, replay: "Replay", notes: Notes) -> bool:
         seat=seat,
         tag=notes.deal or IMPORTED,
         first_offset=game.rounds[0].pass_offset,
-        totals=game.rounds[0].view(None).totals,
+        totals=totals,
     ).state(person)
     state.shown_round = len(game.rounds) - 1
     if replay.names:

@@ -9,6 +9,7 @@ import { arranged, rowLength } from "./Seats";
 import "./own-hand.css";
 
 const PASSES_SHOWN = 4;
+const PHONE_ROW = 7;
 
 interface Props {
   position: Position;
@@ -50,8 +51,8 @@ export function OwnHand({ position, seat, judgement, raised, onPick }: Props) {
   const width = hand.length > 9 || innerWidth < 760 ? 83 : 88;
   return (
     <section class="own" aria-label="Your hand">
-      <p class="own-caption">
-        <span>{!passing && judgement && "Points to expect from here, for each card"}</span>
+      <p class="own-caption" hidden={passing}>
+        <span>{judgement && "Points to expect from here, for each card"}</span>
         <span>
           <b>You {points ? `+${points}` : 0}</b> so far
         </span>
@@ -59,7 +60,8 @@ export function OwnHand({ position, seat, judgement, raised, onPick }: Props) {
       <ul
         style={{
           "--widest": `${width}px`,
-          "--count": hand.length,
+          "--phone-length": Math.ceil(hand.length / Math.ceil(hand.length / PHONE_ROW)),
+          "--phone-across": Math.min(hand.length, PHONE_ROW),
           "--length": rowLength(hand.length),
         }}
       >

@@ -27,9 +27,7 @@ function SoFar({ scene, totals }: { scene: Scene; totals: number[] }) {
       <h2>The round so far</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="so-far" tabIndex={0}>
-        <p>
-          Totals: {names.map((name, seat) => `${name} ${figure(totals[seat] ?? 0)}`).join(", ")}
-        </p>
+        {tricks.length === 0 && <p>No trick has been finished yet.</p>}
         {passed.length > 0 && (
           <p>
             You passed <CardsText cards={passed} /> to <bdi>{names[taker ?? 0]}</bdi>.
@@ -46,6 +44,17 @@ function SoFar({ scene, totals }: { scene: Scene; totals: number[] }) {
             </li>
           ))}
         </ol>
+        <h3>Totals before this round</h3>
+        <dl>
+          {[...names.entries()].map(([seat, name]) => (
+            <div key={seat}>
+              <dt>
+                <bdi>{name}</bdi>
+              </dt>
+              <dd>{figure(totals[seat] ?? 0)}</dd>
+            </div>
+          ))}
+        </dl>
       </div>
     </>
   );

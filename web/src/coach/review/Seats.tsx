@@ -92,7 +92,12 @@ export function Seats({ scene, position, children }: Props) {
             {seat !== you && (
               <section aria-label={`${names[seat]}, seat ${seat + 1}`}>
                 <p>
-                  <bdi>{names[seat]}</bdi> <b>{points[seat] ? `+${points[seat]}` : 0}</b> so far
+                  <bdi>{names[seat]}</bdi>{" "}
+                  {trick && (
+                    <span>
+                      <b>{points[seat] ? `+${points[seat]}` : 0}</b> so far
+                    </span>
+                  )}
                 </p>
                 <Fan cards={hands[seat] ?? []} hidden={held} />
               </section>

@@ -1,0 +1,37 @@
+"""Cards, points and chances as a player says them."""
+
+from collections.abc import Iterable
+
+import cleaving_hearts as ch
+from cleaving_hearts.game.cards import SUIT_SYMBOLS, Card
+
+
+def _sign(card: Card) -> str:
+    return str(card)[0].replace("T", "10") + SUIT_SYMBOLS[card.suit] if card.suit else "joker"
+
+
+def named(cards: Iterable[Card]) -> str:
+    """Such as "the Q♠" or "the 10♦, A♥ and joker"."""
+    *others, last = map(_sign, cards)
+    return f"the {', '.join(others)} and {last}" if others else f"the {last}"
+
+
+def points(amount: float) -> str:
+    """Such as "1 point" or "2.5 points", with no sign."""
+    figure = f"{abs(amount):.1f}".removesuffix(".0")
+    return f"{figure} point{'' if figure == '1' else 's'}"
+
+
+def a_queen(view: "ch.View") -> str:
+    """Two decks have two of her."""
+    return "the Q♠" if view.rules.game == "classic" else "a Q♠"
+
+
+def verb(view: "ch.View") -> str:
+    """What the seat is doing, to open a sentence."""
+    return "Passing" if view.passing else "Playing" if view.led_suits else "Leading"
+
+
+def change(what: str, before: float, after: float) -> str:
+    """Such as "cuts your chance of winning this trick from 40% to 5%"."""
+    return f"{'cuts' if after < before else 'raises'} {what} from {before:.0%} to {after:.0%}"
