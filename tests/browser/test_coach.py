@@ -93,6 +93,17 @@ def test_a_review_grades_each_choice_and_one_can_be_tried_again(open_page, devic
     expect(page.locator(".past-games li")).to_have_count(1)
 
 
+def test_near_the_end_a_review_shows_the_totals_and_the_chance_of_winning(desktop):
+    page, late = desktop, ch.to_record(round_with_blunder()) | {"totals": [30, 40, 90, 60]}
+    upload(page, json.dumps(late))
+    button(page, "Close").click()
+    link(page, "Review").click()
+    button(page, "Next").click()
+    expect(page.locator(".verdict")).to_contain_text(re.compile(r"blunder.*% to win the game"))
+    expect(page.locator(".own .value", has_text="% win")).to_have_count(3)
+    expect(page.get_by_text("The totals were You 30, ")).to_be_visible()
+
+
 def test_a_mistake_comes_back_as_a_problem(desktop):
     page = desktop
     upload_blunder(page)
@@ -131,6 +142,9 @@ def test_the_daily_deal_is_scored_against_each_level_and_can_be_sent(open_page):
     code = page.get_by_label("Deal code").input_value()
     page.goto("/daily")
     expect(page.get_by_text(f"You scored {score}")).to_be_visible()
+    page.goto("/history")
+    link(page, "Result").click()
+    expect(page.locator(".pars [data-yours] b")).to_have_text(score)
 
     friend.goto("/daily")
     friend.get_by_label("Deal code").fill(code[1:])

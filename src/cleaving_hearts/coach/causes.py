@@ -40,8 +40,12 @@ def _higher(cards: Sequence[Card], others: Sequence[Card]) -> str:
     return ""
 
 
+def _made_likely(chance: float, otherwise: float) -> bool:
+    return chance >= max(0.5, otherwise + LARGE_CHANGE)
+
+
 def _wins_the_lead(good: Value, bad: Value) -> str:
-    likely = good.facts.lead >= max(0.5, bad.facts.lead + LARGE_CHANGE)
+    likely = _made_likely(good.facts.lead, bad.facts.lead)
     return f"wins the lead {good.facts.lead:.0%} of the time" if likely else ""
 
 
@@ -50,8 +54,8 @@ def pairing(view: "ch.View", good: Value, bad: Value) -> str:
     card = good.cards[0]
     if view.rules.game == "cancellation" and view.trick and card in view.trick.cards:
         return "cancels its twin" if card.suit in view.led_suits else ""
-    likelier = good.facts.tie - bad.facts.tie >= LARGE_CHANGE
-    return f"ties {good.facts.tie:.0%} of the time" if likelier else ""
+    likely = _made_likely(good.facts.tie, bad.facts.tie)
+    return f"ties {good.facts.tie:.0%} of the time" if likely else ""
 
 
 def of_safety(view: "ch.View", good: Value, bad: Value) -> str:

@@ -34,4 +34,6 @@ def verb(view: "ch.View") -> str:
 
 def change(what: str, before: float, after: float) -> str:
     """Such as "cuts your chance of winning this trick from 40% to 5%"."""
-    return f"{'cuts' if after < before else 'raises'} {what} from {before:.0%} to {after:.0%}"
+    style = ".1%" if f"{before:.0%}" == f"{after:.0%}" else ".0%"
+    does = "cuts" if after < before else "raises"
+    return f"{does} {what} from {before:{style}} to {after:{style}}"

@@ -68,15 +68,17 @@ def _contrast(view: "ch.View", good: Value, bad: Value) -> tuple[str, bool]:
     shooting = good.facts.moon >= max(LARGE_CHANGE, bad.facts.moon)
     cause = (causes.of_control if shooting else causes.of_safety)(view, good, bad)
     saved = bad.points - good.points
+    worth, words = max(_effects(view, good, bad), default=(0.0, ""))
+    explained = worth >= SHARE * saved > 0
     totals_decide = saved < (bad.cost - good.cost) / 2
-    if good.win_chance is not None and bad.win_chance is not None and totals_decide:
+    if explained and not totals_decide:
+        return f"{swap} {words}.", True
+    if good.win_chance is not None and bad.win_chance is not None:
         wins = change("your chance of winning the game", bad.win_chance, good.win_chance)
         if saved <= -CLEAR_COST:
             return f"{swap} costs {points(saved)} on average, but {wins}.", True
-        return f"{swap} {_because(cause, wins)}.", True
-    worth, words = max(_effects(view, good, bad), default=(0.0, ""))
-    if worth >= SHARE * saved > 0:
-        return f"{swap} {words}.", True
+        if round(good.win_chance, 2) > round(bad.win_chance, 2) or saved < NOTHING:
+            return f"{swap} {_because(cause, wins)}.", True
     return f"{swap} {_because(cause, f'saves {points(saved)} over the round')}.", bool(cause)
 
 

@@ -61,7 +61,6 @@ export function OwnHand({ position, seat, judgement, raised, onPick }: Props) {
         style={{
           "--widest": `${width}px`,
           "--phone-length": Math.ceil(hand.length / Math.ceil(hand.length / PHONE_ROW)),
-          "--phone-across": Math.min(hand.length, PHONE_ROW),
           "--length": rowLength(hand.length),
         }}
       >

@@ -41,9 +41,17 @@ function RoundGraph({ review: { steps }, judgements, step, onStep }: Props) {
   );
 }
 
+function totalsBefore({ scene, results }: Review): string {
+  const { totals = [], scores = [] } = results[scene.round] ?? {};
+  return totals
+    .map((total, seat) => `${scene.names[seat]} ${figure(total - (scores[seat] ?? 0))}`)
+    .join(", ");
+}
+
 export function RoundPanel(props: Props) {
   const { review, judgements, step, onStep } = props;
   const { scene, steps } = review;
+  const forTheGame = judgements.some((judgement) => judgement?.values[0]?.win_chance != null);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     // Not scrollIntoView, which on a phone would scroll the cards away.
@@ -56,7 +64,12 @@ export function RoundPanel(props: Props) {
       <h2>Your expected points this round</h2>
       <RoundGraph {...props} />
       {review.results[scene.round]?.shooter !== null && (
-        <p class="moon-note">A moon counts by how far it moves you from the table’s average.</p>
+        <p class="graph-note">A moon counts by how far it moves you from the table’s average.</p>
+      )}
+      {forTheGame && (
+        <p class="graph-note">
+          Graded by the chance of winning. The totals were {totalsBefore(review)}.
+        </p>
       )}
       <p class="choice-row choice-heads" aria-hidden="true">
         <span>Trick</span>
