@@ -1,14 +1,17 @@
 """Matches on a real Dask scheduler with two worker processes, all on loopback."""
 
+import json
 import os
 import signal
 import socket
 
 import pytest
 from distributed import Client, LocalCluster
+from typer.testing import CliRunner
 
 import cleaving_hearts as ch
 from cleaving_hearts.arena import workers
+from cleaving_hearts.cli import app
 from tests.arena.bots import bot, figures, program
 
 
@@ -27,6 +30,14 @@ def test_a_cluster_gives_the_local_result_and_records(cluster, tmp_path):
     remote = ch.play_match(**match, records=there, cluster=cluster.scheduler_address)
     assert figures(remote) == figures(local)
     assert there.read_text() == here.read_text()
+
+
+def test_the_command_takes_a_cluster(cluster, tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: tmp_path)
+    command = ["arena", "sensible", "random", "--deals", "5", "--seed", "8", "--json"]
+    done = CliRunner().invoke(app, [*command, "--cluster", cluster.scheduler_address])
+    local = ch.play_match("sensible", "random", deals=5, seed=8, workers=1)
+    assert json.loads(done.stdout)["margin"] == local.margin
 
 
 def test_the_result_is_the_same_when_a_worker_is_killed(cluster):

@@ -8,6 +8,7 @@ import pytest
 
 import cleaving_hearts as ch
 from cleaving_hearts.server.tables.state import Plan
+from tests.engine.tables import every_rule_set
 from tests.server.live import choice_in, play_together
 
 CARD = re.compile(r"\b(?:[2-9TJQKA][CDHS]|JK)\b")
@@ -76,19 +77,22 @@ def test_nobody_is_sent_a_hidden_card_a_seed_or_a_cookie(start, gather, game, pl
     assert {message.get("position") for message in watcher.heard} - {None} == visible.keys()
 
 
-def test_other_hidden_cards_and_choices_change_no_message(live):
-    rules = ch.Rules.cleaving(4)
+@every_rule_set
+def test_other_hidden_cards_and_choices_change_no_message(live, rules):
     deal = [list(map(str, hand)) for hand in ch.Round(rules, seed=1).deal]
+    # Without a pass, play opens at once, and all can see who holds the lowest club.
+    opener = next(seat for seat, hand in enumerate(deal) if str(rules.deck[0]) in hand)
+    deal[0], deal[opener] = deal[opener], deal[0]
 
     def heard(deal, pick):
         plan = Plan(rules, name="Ann", friends=True, deals=[deal])
         host, table = live.create(plan)
         ann = host.open(table)
-        others = [live.person().join(ann.invite, name) for name in ("Bea", "Cy", "Dee", "Eve")]
+        others = [live.person().join(ann.invite, f"Guest {n}") for n in range(rules.players)]
         *guests, watcher = others
         live.wait_for("sensible")
         ann.do("start")
-        for guest in guests:
+        for guest in guests if rules.passing else ():
             cards = [held["card"] for held in guest.sync()["hand"]][pick]
             guest.do(**choice_in(guest.now) | {"cards": cards})
         for tab in (ann, watcher):
