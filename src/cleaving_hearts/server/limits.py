@@ -31,7 +31,7 @@ class Limits:
     arrivals: Rate = Rate(300, 5)
     """New tables, invitations opened and connections made, from one address."""
     traffic: Rate = Rate(3000, 200)
-    """Requests and messages of any kind, from one address. See `Table.audience`."""
+    """Requests and messages of any kind, from one address. See `Presence.audience`."""
     http_connections: int = 1000
     connections: int = 5000
     connections_per_address: int = 200

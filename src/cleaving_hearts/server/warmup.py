@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import os
 import subprocess
 import threading
 from collections.abc import Iterable
@@ -61,8 +62,8 @@ class Warmup:
 
     def _work(self) -> None:
         first, *others = LEVELS
-        if others:
-            self._launch(others[-1])  # the slowest has a second core to itself from the start
+        for level in others[: (os.cpu_count() or 1) - 1]:  # one for each spare core
+            self._launch(level)
         self._load(first)
         for level in others:
             self._launch(level)

@@ -47,6 +47,6 @@ async def invitation(
 async def join(guest: Join, request: Request, hall: TheHall, person: Person) -> TableAddress:
     """Become a member of the table."""
     table = hall.open(_invited_to(hall, guest.invite, person))
-    hall.traffic[address_of(request)].borrow(2 * table.audience)  # coming, and going
+    hall.charge_arrival(address_of(request), table)
     seating.join(table, person, guest.name)
     return TableAddress(id=table.id)

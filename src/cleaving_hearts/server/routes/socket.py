@@ -33,7 +33,7 @@ async def table_socket(socket: WebSocket, table_id: str, hall: TheHall, person: 
             with _counted(hall, address_of(socket)):
                 await _wait_for_players(socket, hall, table_id, person)
                 table, member = hall.place_of(table_id, person)
-                hall.traffic[address_of(socket)].borrow(2 * table.audience)  # coming, and going
+                hall.charge_arrival(address_of(socket), table)
                 await _converse(socket, table, member.id)
         except Refusal as refusal:
             temporary = isinstance(refusal, NotSaved) or refusal.code in ("too_fast", "full")
@@ -100,7 +100,7 @@ async def _read(socket: WebSocket, table: Table, connection: Connection) -> None
     allowance, patience = Allowance(rate), Allowance(Rate(2 * rate.burst, 2 * rate.per_second))
     while (event := await socket.receive())["type"] == "websocket.receive":
         # A burst takes turns with the other tables, and a flood over many sockets is slowed.
-        await asyncio.sleep(table.hall.traffic[address_of(socket)].borrow(table.audience))
+        await asyncio.sleep(table.hall.traffic[address_of(socket)].borrow(table.presence.audience))
         if connection.closing:
             continue
         try:

@@ -73,6 +73,10 @@ class Hall:
             raise NoSuchTable
         return self.open(stored), member
 
+    def charge_arrival(self, address: str, table: Table) -> None:
+        """Every tab at a table hears of someone's coming, and of their going."""
+        self.traffic[address].borrow(2 * table.presence.audience)
+
     def _make_room(self) -> None:
         idle = next((table for table in self.tables.values() if not table.presence.present), None)
         if idle is None:

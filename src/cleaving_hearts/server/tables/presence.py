@@ -59,6 +59,11 @@ class Presence:
         self._on_gone = on_gone
         self._timers: dict[int, asyncio.TimerHandle] = {}
 
+    @property
+    def audience(self) -> int:
+        """What a change costs its maker's allowance, since it is sent to every tab."""
+        return max(1, len(self.connections))
+
     def of(self, member: int) -> list[Connection]:
         """One member's connections, oldest first."""
         return [connection for connection in self.connections if connection.member == member]

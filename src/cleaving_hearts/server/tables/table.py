@@ -77,11 +77,6 @@ class Table:
         players = [member for member in self.state.members if member.seat is not None]
         return any(member.id in self.presence.present for member in players or self.state.members)
 
-    @property
-    def audience(self) -> int:
-        """What a change costs its maker's allowance, since it is sent to every tab."""
-        return max(1, len(self.presence.connections))
-
     def has_stand_in(self, member: Member) -> bool:
         """Whether a computer player is playing for this person."""
         return member.id in self.presence.gone and not self.state.wait_for_absent
