@@ -74,7 +74,7 @@ def test_an_impossible_request_is_explained(answer, words, reason):
 def test_a_word_list_that_cannot_reach_the_answer():
     with pytest.raises(puzzle.Impossible, match="No word in the list has H, R or T"):
         make("EARTH", wordlist=["cab", "bead"])
-    with pytest.raises(puzzle.Impossible, match="give it more words"):
+    with pytest.raises(puzzle.Impossible, match="give a list with more words"):
         make("EARTH", wordlist=["cab", "three"])
 
 

@@ -115,7 +115,10 @@ def stuck(letters: Sequence[int], totals: Sequence[int], unspelled: float) -> Im
     """Why a search that tried everything found nothing. It left so many letters unspelled."""
     answer = lettered(totals)
     if not letters:
-        return Impossible(f"No run of words from this list leads to {answer}: give it more words")
+        return Impossible(
+            f"No run of words from the word list leads to {answer}: give a list with more words, "
+            "or choose another answer"
+        )
     return Impossible(
         f"{spot(letters, max(int(unspelled) - 1, 0))} cannot be reached, working back from "
         f"{answer}. A total rises by a few hearts, or by {QUEEN_POINTS} more with a queen, and "
