@@ -50,7 +50,8 @@ def play_unit(unit: Unit) -> Experience:
     choices = np.empty(unit.rounds * (rules.hand_size + PASS_SIZE) * rules.players, selfplay.CHOICE)
     outlooks, points = np.empty(shape, OUTLOOK), np.zeros(shape, np.float32)
     scores, endings = np.empty(shape[::2], np.float32), np.empty(unit.rounds, ROUND)
-    terms = (blank_round(rules), bytes(rules.offsets), unit.seed, unit.rivals, unit.vary)
+    job = (blank_round(rules), bytearray(ROUND.itemsize), bytes(rules.offsets), unit.seed, 0)
+    terms = (job, unit.rivals, unit.vary)
     made = selfplay.play(
         aligned(unit.policy), scratch(), terms, (choices, outlooks, points, scores, endings)
     )

@@ -3,10 +3,9 @@
 from typing import Any
 
 from cleaving_hearts.kernel import piles
-from cleaving_hearts.kernel.bits import count, lowest, nth, widen
+from cleaving_hearts.kernel.bits import count, lowest, nth
 from cleaving_hearts.kernel.chance import below, draw
 from cleaving_hearts.kernel.compiler import compiled, long_entry
-from cleaving_hearts.kernel.dealing import deal
 from cleaving_hearts.kernel.legal import options
 from cleaving_hearts.kernel.moves import move
 from cleaving_hearts.kernel.scoring import score
@@ -18,6 +17,7 @@ from cleaving_hearts.kernel.state import (
     Array,
     Private,
     Public,
+    State,
     as_state,
     copy,
     layout,
@@ -28,6 +28,7 @@ from cleaving_hearts.players.learned.candidate import describe_card
 from cleaving_hearts.players.learned.context import describe_view
 from cleaving_hearts.players.learned.policy import DESK, as_policy, choices, draw_card, rate_cards
 from cleaving_hearts.players.learned.sight import alike, look
+from cleaving_hearts.players.playouts import Job, start_round
 from cleaving_hearts.training.outlook import describe_outlook
 
 #: A choice that the policy made between two or more cards.
@@ -40,11 +41,11 @@ CHOICE = layout(
     round="i8",
     stage="i8",  # 0 for the pass, then 1 for the first trick, and so on
 )
-ROOM = layout(desk=DESK, state=ROUND, dealt=ROUND, trial=ROUND, rest=PILE)
+ROOM = layout(desk=DESK, dealt=ROUND, trial=ROUND, rest=PILE)
 as_room = overlay(ROOM)
 
-#: The blank round, the offsets, the seed, the seats left to `sensible`, and `Unit.vary`.
-Terms = tuple[bytes, bytes, int, int, bool]
+#: The rounds to play, the seats left to `sensible`, and `Unit.vary`.
+Terms = tuple[Job, int, bool]
 #: Choices; by round, stage and seat the outlooks and points; by round the scores and last state.
 Notes = tuple[Array, Array, Array, Array, Array]
 
@@ -52,18 +53,18 @@ Notes = tuple[Array, Array, Array, Array, Array]
 @long_entry
 def play(weights: Array, scratch: Array, terms: Terms, notes: Notes) -> int:
     """Play a round for each row of the notes, fill them, and return the number of choices."""
-    blank, offsets, seed, rivals, vary = terms
+    job, rivals, vary = terms
     made, outlooks, points, scores, endings = notes
     room, policy, noted = as_room(scratch), as_policy(weights), 0
-    state, public = room.state, room.state.public
+    state = as_state(job[1])
+    public = state.public
     for number in range(len(scores)):
-        deal(state, as_state(blank), widen(offsets[number % len(offsets)]), draw(seed, 2 * number))
+        stream, turn, stage = start_round(job, number), 0, 0
         copy(room.dealt, state)
-        stream, turn, stage = draw(seed, 2 * number + 1), 0, 0
         while public.to_move:
             if not public.passing and stage == public.trick and stage + 1 < outlooks.shape[1]:
                 stage += 1
-                _note_stage(room, stage, outlooks[number], points[number])
+                _note_stage(room, state, stage, outlooks[number], points[number])
             seat, luck = lowest(public.to_move), draw(stream, turn)
             own, turn = state.seats[seat], turn + 1
             if rivals >> seat & 1:
@@ -92,8 +93,7 @@ def _any_alike(public: Public, own: Private, card: int, luck: int) -> int:
 
 
 @compiled
-def _note_stage(room: Any, stage: int, outlooks: Array, points: Array) -> None:
-    state = room.state
+def _note_stage(room: Any, state: State, stage: int, outlooks: Array, points: Array) -> None:
     for seat in range(state.public.rules.players):
         describe_outlook(state, seat, room.rest, outlooks[stage, seat])
         points[stage, seat] = state.public.points[seat]
