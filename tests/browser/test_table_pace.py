@@ -29,7 +29,7 @@ def test_last_trick_leads_back_through_the_round(desktop):
     played = []
     for _ in range(2):
         asked(desktop)
-        played.append(desktop.locator(CHOOSABLE).first.get_attribute("aria-label"))
+        played.append(desktop.locator(CHOOSABLE).last.get_attribute("aria-label"))
         move(desktop)
     asked(desktop)
     button.click()
