@@ -2,17 +2,19 @@
 async () => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   const all = (selector) => [...document.querySelectorAll(selector)];
+  // On the smallest screens a lesson keeps the heading for screen readers alone.
+  const isSeen = (part) => getComputedStyle(part.closest("header") ?? part).clipPath === "none";
   const faults = [];
 
   const parts = all(`.plate, .slot, .slot > .badge, .tag, .backs, .wave, .centre-panel,
-    .pass-note > *, .prompt > *, .held .card, .held-mark, h1, .broken, .table-tools button`).map(
-    (part) => ({
+    .pass-note > *, .prompt > *, .held .card, .held-mark, h1, .broken, .table-tools button`)
+    .filter(isSeen)
+    .map((part) => ({
       name: `${part.getAttribute("class") ?? part.tagName} "${part.textContent}"`,
       // A seat's badge and tags lie on its own card, and the hand's cards on each other.
       owner: part.closest(".slot, .backs, .hand") ?? part,
       box: part.getBoundingClientRect(),
-    }),
-  );
+    }));
   const meet = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;

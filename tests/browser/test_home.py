@@ -153,11 +153,12 @@ def test_the_page_credits_its_cards_and_ships_its_licences(desktop):
 
 
 def test_progress_shows_until_the_engine_is_ready(desktop):
-    desktop.route("/api/status", lambda r: r.fulfill(json={"ready": False, "done": 2, "total": 6}))
+    status = re.compile("/api/status")
+    desktop.route(status, lambda route: route.fulfill(json={"ready": False, "done": 2, "total": 6}))
     desktop.goto("/")
     expect(desktop.get_by_role("progressbar")).to_have_attribute("value", "2")
     assert_accessible(desktop)
-    desktop.unroute("/api/status")
+    desktop.unroute(status)
     expect(desktop.get_by_role("progressbar")).to_have_count(0)
 
 
