@@ -30,6 +30,7 @@ export function Backs({ scene, seat }: { scene: Scene; seat: number }) {
       {Array.from({ length: count }, (_, index) => (
         <span
           key={`${snapshot.round} ${index}`}
+          class="unplayed"
           style={{
             left: `${index * step}px`,
             width: px(width),

@@ -61,7 +61,7 @@ function Jackpot({ scene, across, cramped }: { scene: Scene; across: boolean; cr
           return (
             <span
               key={key}
-              data-won={!!flight || undefined}
+              class={flight ? "jackpot-won" : undefined}
               style={{ left: px(index * pitch), ...flight }}
             >
               <CardFace

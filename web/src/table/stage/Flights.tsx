@@ -20,19 +20,14 @@ function Passes({ scene }: { scene: Scene }) {
     // Your own three arrive face up, in your hand.
     if (receiver === you) return [];
     const to = handOf(scene, receiver);
-    return Array.from({ length: PASS_SIZE }, (_, index) => (
-      <span
-        key={`${giver} ${index}`}
-        class="flying-pass"
-        style={{
-          ...place(around({ x: to.x + 10 * (index - 1), y: to.y }, 40, 56)),
-          ...journey(to, handOf(scene, giver)),
-          "--order": index / PASS_SIZE,
-        }}
-      >
-        <CardBack />
+    const packet = { ...place(around(to, 60, 56)), ...journey(to, handOf(scene, giver)) };
+    return (
+      <span key={receiver} class="flying-pass" style={packet}>
+        {[...Array(PASS_SIZE).keys()].map((card) => (
+          <CardBack key={card} width={40} />
+        ))}
       </span>
-    ));
+    );
   });
 }
 
