@@ -13,7 +13,7 @@ export function Backs({ scene, seat }: { scene: Scene; seat: number }) {
   const { fan, card, footprint, plate } = placeOf(scene, seat);
   const state = snapshot.seats[seat];
   const passing = snapshot.phase === "passing";
-  if (!state || seat === snapshot.you || !(fan || passing)) return null;
+  if (!state || seat === snapshot.you || !(fan || passing || scene.step === "pass")) return null;
   const width = fan ? 44 : Math.max(34, card.w * 0.6);
   const count = Math.min(state.cards_left, MOST_SHOWN);
   const step = Math.min(12, ((fan ?? footprint).w - width - 14) / Math.max(count - 1, 1));

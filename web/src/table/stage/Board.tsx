@@ -17,11 +17,13 @@ interface Props {
 }
 
 function drawn(scene: Scene, playedFrom?: Point) {
-  const { trick, seats, round, tricks, you } = scene.snapshot;
+  const { seats, round, tricks, you } = scene.snapshot;
+  // The first trick is laid out once the passed cards have landed.
+  const trick = scene.step === "pass" ? null : scene.snapshot.trick;
   const middle = (
     <>
-      <Felt scene={scene} />
-      <WaveStrip scene={scene} />
+      {(trick || scene.layout.gathered) && <Felt scene={scene} />}
+      {trick && <WaveStrip scene={scene} />}
       <Centre scene={scene} />
     </>
   );

@@ -4,7 +4,6 @@ import { chairOf, type Scene, timingOf, waveOf } from "./scene";
 /** Under the cards: an oval, or a ribbon that runs from each leader and stops before the next. */
 export function Felt({ scene: { snapshot, layout } }: { scene: Scene }) {
   if (layout.gathered) return <div class="oval" style={place(layout.oval)} />;
-  if (!snapshot.trick) return null;
   const width = Math.min(36, (layout.places[0]?.card.w ?? 0) * 0.46);
   return (
     <svg class="ribbon" width={layout.w} height={layout.h} aria-hidden="true">
