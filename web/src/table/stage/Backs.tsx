@@ -1,6 +1,7 @@
 import { Lock } from "lucide-preact";
 import { CARD_RATIO, CardBack } from "../../cards/Card";
 import { around, bottom, clamp, journey, middle, place, px } from "../geometry/rect";
+import { PASS_SIZE } from "../hand/useChoice";
 import { Tag } from "./Slot";
 import { placeOf, type Scene } from "./scene";
 
@@ -13,9 +14,10 @@ export function Backs({ scene, seat }: { scene: Scene; seat: number }) {
   const { fan, card, footprint, plate } = placeOf(scene, seat);
   const state = snapshot.seats[seat];
   const passing = snapshot.phase === "passing";
-  if (!state || seat === snapshot.you || !(fan || passing || scene.step === "pass")) return null;
+  const inFlight = scene.step === "pass" ? PASS_SIZE : 0;
+  if (!state || seat === snapshot.you || !(fan || passing || inFlight)) return null;
   const width = fan ? 44 : Math.max(34, card.w * 0.6);
-  const count = Math.min(state.cards_left, MOST_SHOWN);
+  const count = Math.min(state.cards_left - inFlight, MOST_SHOWN);
   const step = Math.min(12, ((fan ?? footprint).w - width - 14) / Math.max(count - 1, 1));
   const height = width * CARD_RATIO;
   // As near its name as its place allows, so that it is plain whose cards they are.
@@ -26,17 +28,12 @@ export function Backs({ scene, seat }: { scene: Scene; seat: number }) {
     height,
   );
   return (
-    <div class="backs" style={place(rect)}>
+    <div class="backs" style={{ ...place(rect), ...journey(middle(rect), middle(layout.oval)) }}>
       {Array.from({ length: count }, (_, index) => (
         <span
           key={`${snapshot.round} ${index}`}
           class="unplayed"
-          style={{
-            left: `${index * step}px`,
-            width: px(width),
-            "--order": index / count,
-            ...journey(middle(rect), middle(layout.oval)),
-          }}
+          style={{ left: px(index * step), width: px(width), "--order": index / count }}
         >
           <CardBack />
         </span>
