@@ -3,6 +3,7 @@
 import pytest
 
 import cleaving_hearts as ch
+from cleaving_hearts.players.learned import weights
 from tests.arena.bots import HERE, figures
 
 
@@ -71,6 +72,18 @@ def test_an_edited_player_cannot_resume(files, tmp_path):
         play(4, f"{source}:Low", **files)
 
 
+def test_new_shipped_weights_stop_only_the_matches_that_use_them(files, tmp_path, monkeypatch):
+    one_deck, two_decks = weights.SHIPPED
+    retrained = tmp_path / "retrained.npz"
+    retrained.write_bytes(b"other weights")
+    play(1, "strong", **files)
+    monkeypatch.setattr(weights, "SHIPPED", (one_deck, retrained))
+    assert play(2, "strong", **files).deals == 2
+    monkeypatch.setattr(weights, "SHIPPED", (retrained, two_decks))
+    with pytest.raises(ch.HeartsError, match="file has changed"):
+        play(3, "strong", **files)
+
+
 @pytest.mark.parametrize("kind", ["results", "records"])
 def test_a_file_of_something_else_is_never_overwritten(files, kind):
     files[kind].write_text("my notes\n")
@@ -85,6 +98,7 @@ def test_a_file_of_something_else_is_never_overwritten(files, kind):
         ('"deal":1', '"deal":"x"', "Line 3"),
         ('"wins":2.0', '"wins":NaN', "is not deal"),
         ('"arena_format": 1', '"arena_format": 2', "newer"),
+        ('"arena_format": 1', '"arena_format": "1"', "format '1', not 1: it never existed"),
     ],
 )
 def test_a_damaged_or_newer_file_is_explained(files, old, new, words):

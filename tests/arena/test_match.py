@@ -71,7 +71,7 @@ def test_a_weights_file_plays_as_strong_does_with_it():
 
 
 def test_settings_reach_our_players():
-    entered = entrant("expert:rollouts=40, objective=points")
+    entered = entrant("expert:rollouts=40, objective=points", ch.Rules.classic())
     assert entered.settings == {"rollouts": 40, "objective": "points"}
     assert entered.make(0, **entered.settings).rollouts == 40
 

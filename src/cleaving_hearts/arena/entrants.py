@@ -17,7 +17,9 @@ from typing import Any, TypeAlias
 
 from cleaving_hearts import players
 from cleaving_hearts.game.errors import HeartsError, shown
+from cleaving_hearts.game.rules import Rules
 from cleaving_hearts.players import Player
+from cleaving_hearts.players.learned import weights
 
 #: A player as `hearts arena` takes it, a weights file, or a class whose objects are players.
 EntrantLike: TypeAlias = str | os.PathLike[str] | Callable[..., Player]
@@ -41,7 +43,7 @@ class Entrant:
     """Stands for the contents of its file, so that a changed player cannot resume a match."""
 
 
-def entrant(given: EntrantLike) -> Entrant:
+def entrant(given: EntrantLike, rules: Rules) -> Entrant:
     """Work out what kind of player `given` names. Nothing is loaded or started yet."""
     if callable(given):
         return Entrant(getattr(given, "__name__", type(given).__name__), _Maker(given))
@@ -52,9 +54,9 @@ def entrant(given: EntrantLike) -> Entrant:
     if text.startswith(_PROGRAM):
         return Entrant(text, command=_command(settings))
     if name in players.NAMES:
-        return _ours(text, name, parse_settings(settings))
+        return _ours(text, name, parse_settings(settings), rules)
     if text.lower().endswith(".npz"):
-        return _ours(text, "strong", {"weights": text})
+        return _ours(text, "strong", {"weights": text}, rules)
     if found := _CLASS.fullmatch(text):
         home, digest = found["home"], ""
         if home.endswith(".py") or Path(home := f"{home}.py").is_file():
@@ -81,11 +83,13 @@ def parse_settings(text: str) -> dict[str, Any]:
     return settings
 
 
-def _ours(label: str, name: str, settings: dict[str, Any]) -> Entrant:
+def _ours(label: str, name: str, settings: dict[str, Any], rules: Rules) -> Entrant:
     digest = ""
     if "weights" in settings:
         settings["weights"], digest = _file(str(settings["weights"]))
-    players.player(name, 0, **settings)
+    trial = players.player(name, 0, **settings)
+    if "weights" in trial.settings and not digest:
+        _, digest = _file(str(weights.SHIPPED[rules.game != "classic"]))
     return Entrant(label, partial(_warm_player, name), settings, digest=digest)
 
 

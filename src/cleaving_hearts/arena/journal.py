@@ -16,7 +16,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from cleaving_hearts.arena.outcomes import Outcome, Tally
 from cleaving_hearts.arena.plan import PLAYINGS, Plan
-from cleaving_hearts.game.errors import HeartsError
+from cleaving_hearts.game.errors import HeartsError, shown
 
 FORMAT = 1
 _FORMAT_KEY = "arena_format"
@@ -65,7 +65,9 @@ def saved_plan(results: Path | None) -> dict[str, Any] | None:
     except (ValueError, LookupError, TypeError, RecursionError):
         raise HeartsError(f"{results} holds something other than a match's results") from None
     if version != FORMAT:
-        raise HeartsError(f"{results} was written by a newer version of Cleaving Hearts")
+        newer = isinstance(version, int) and version > FORMAT
+        advice = "it needs a newer Cleaving Hearts" if newer else "it never existed"
+        raise HeartsError(f"{results} is in format {shown(version)}, not {FORMAT}: {advice}")
     return header
 
 

@@ -70,7 +70,7 @@ def play_match(
     if seed is None:
         seed = (saved_plan(kept) or {}).get("seed", secrets.randbelow(_FRESH_SEEDS))
     plan = Plan(
-        (entrant(a), entrant(b)),
+        (entrant(a, rules), entrant(b, rules)),
         rules,
         checked_seed(seed) or 0,
         bool(whole_games) or totals is not None,
