@@ -51,7 +51,25 @@ def test_the_setters_word_list(tmp_path):
     path.write_text('# mine\r\nword;count\r\n"Cased";3\r\n\r\nparadé\tgather, earth, r2d2\r\n')
     made = make("EARTH", wordlist=read_wordlist(path))
     assert "GATHER" in made.words
-    assert set(made.words) <= {"PARADE", "CASED", "GATHER", "WORD", "COUNT"}
+    assert set(made.words) <= {"PARADE", "CASED", "GATHER"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cup\npan\njug\nsieve",
+        "cup pan\njug sieve",
+        "cup, pan, jug, sieve",
+        "Word\ncup\npan\njug\nsieve",
+        "Kitchen things\n==============\n\ncup\npan\njug\nsieve",
+        "Kitchen:\ncup, pan\njug, sieve",
+        "My word list\ncup pan jug sieve",
+        "Kitchen things,\n,\nTerm,Count\ncup,3\npan,1\njug,2\nsieve,1",
+    ],
+)
+def test_a_word_lists_title_and_header_are_not_words(tmp_path, text):
+    (path := tmp_path / "words.txt").write_text(text)
+    assert read_wordlist(path) == ["cup", "pan", "jug", "sieve"]
 
 
 @pytest.mark.parametrize(

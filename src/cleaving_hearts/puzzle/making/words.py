@@ -12,8 +12,10 @@ from cleaving_hearts.puzzle.files import read_text
 MAX_WORDLIST_SIZE = 5_000_000
 MAX_WORD_LENGTH = 30
 TELLING_RUN = 4
+HEADING_LINES = 2
 
 _IGNORED = re.compile(r"[\u0300-\u036f'’\-]")
+_HEADING = re.compile(r"\b(words?|wordlist|list)\b|:\W*$", re.IGNORECASE)
 _BETWEEN = re.compile(r"[\s,;:.!\"“”|*()\[\]]+")
 
 
@@ -46,8 +48,16 @@ def usable(wordlist: Iterable[str], answer: str) -> list[str]:
 
 
 def read_wordlist(path: str | os.PathLike[str]) -> list[str]:
-    """The words in a file, in any layout. `#` starts a comment."""
-    return _entries(read_text(path, MAX_WORDLIST_SIZE))
+    """The words in a file, in any layout, past a title and a header. `#` starts a comment."""
+    lines = [line for line in _lines(read_text(path, MAX_WORDLIST_SIZE)) if _words(line)]
+    rows = list(map(_words, lines))
+    body = rows[HEADING_LINES:]
+    one_a_line = len(body) > 1 and all(len(row) == 1 for row in body)
+    for line in lines[:-1][:HEADING_LINES]:
+        if not (_HEADING.search(line) or (one_a_line and len(rows[0]) > 1)):
+            break
+        del rows[0]
+    return [word for row in rows for word in row]
 
 
 def unrelated(words: Iterable[str], answer: str) -> list[str]:
@@ -58,8 +68,14 @@ def unrelated(words: Iterable[str], answer: str) -> list[str]:
 
 def common_words() -> list[str]:
     """The built-in list."""
-    return _entries(files(__package__).joinpath("common_words.txt").read_text(encoding="utf-8"))
+    text = files(__package__).joinpath("common_words.txt").read_text(encoding="utf-8")
+    return " ".join(_lines(text)).split()
 
 
-def _entries(text: str) -> list[str]:
-    return _BETWEEN.split(re.sub("#.*", "", text))
+def _lines(text: str) -> list[str]:
+    return re.sub("#.*", "", text).splitlines()
+
+
+def _words(line: str) -> list[str]:
+    """The entries of a line, without any numbers or ruling."""
+    return [entry for entry in _BETWEEN.split(line) if any(map(str.isalpha, entry))]
