@@ -17,6 +17,11 @@ from tests.server.live import PATIENCE_S, Person, wait_until_healthy
 SERVE = [sys.executable, "-m", "cleaving_hearts", "--no-browser"]
 
 
+def test_the_page_does_not_wait_for_numba_to_be_imported():
+    check = "import sys, cleaving_hearts.server.service; print('numba' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", check], text=True) == "False\n"
+
+
 def test_a_second_server_on_one_folder_is_refused_in_one_line(live):
     command = [*SERVE, "--port", "0", "--data", live.hall.config.data]
     second = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE_S)
