@@ -1,5 +1,6 @@
 """The nginx configuration in docs/hosting.md, with TLS, on loopback."""
 
+import json
 import re
 import socket
 import ssl
@@ -9,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+import cleaving_hearts as ch
+from tests.coach.games import record
 from tests.server.live import Person, free_port, play_together, wait_until
 
 MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
@@ -79,3 +82,12 @@ def test_a_remote_guest_plays_with_a_local_host_through_nginx(proxied, gather):
     assert "/api/join" in log
     assert ann.invite not in log
     assert cookie.value not in log
+
+
+def test_a_large_history_can_be_imported_through_nginx(proxied):
+    _, public, folder = proxied
+    file = "\n" * 2_000_000 + json.dumps(record(ch.Rules.classic(), 1, rounds=1))
+    with closing(Person(public, ssl.create_default_context(cafile=folder / "cert"))) as guest:
+        answer = guest.http.post("/api/history", content=file)
+    assert answer.status_code == 200, answer.text
+    assert answer.json()["added"] == 1
