@@ -62,6 +62,22 @@ def choice(name, view, seed=0, **settings):
     return str(player.choose_card(view))
 
 
+def mean_lead(name, rivals, rules, rounds):
+    """How far below the table's mean score one player stays, among rivals of one kind."""
+    players = [ch.player(rivals if seat else name, seat) for seat in range(rules.players)]
+    lead = 0
+    for seed in range(rounds):
+        table = ch.Round(rules, seed, pass_offset=rules.offsets[seed % len(rules.offsets)])
+        while not table.over:
+            seat = table.to_move[0]
+            if table.passing:
+                table.pass_cards(seat, players[seat].choose_pass(table.view(seat)))
+            else:
+                table.play(seat, players[seat].choose_card(table.view(seat)))
+        lead += sum(table.scores) / rules.players - table.scores[0]
+    return lead / rounds
+
+
 def _voids(rules, named, grid):
     """The suits that each seat has shown out of. Only one-deck tricks are easy to follow."""
     voids = [set() for _ in named]

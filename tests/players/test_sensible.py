@@ -4,7 +4,7 @@ import pytest
 
 import cleaving_hearts as ch
 from cleaving_hearts.game.rules import SEAT_COUNTS
-from tests.players.positions import before_pass, choice, position
+from tests.players.positions import before_pass, choice, mean_lead, position
 
 CLEAVING = ch.Rules.cleaving()
 EVERY_TABLE = [ch.Rules(game, seats) for game, counts in SEAT_COUNTS.items() for seats in counts]
@@ -126,15 +126,4 @@ def test_in_cancellation_sheds_an_ace_on_its_twin():
 
 @pytest.mark.parametrize("rules", EVERY_TABLE + HOUSE_RULES, ids=repr)
 def test_plays_legally_and_beats_random_players(rules):
-    players = [ch.player("random" if seat else "sensible", seat) for seat in range(rules.players)]
-    lead = 0
-    for seed in range(30):
-        table = ch.Round(rules, seed, pass_offset=rules.offsets[seed % len(rules.offsets)])
-        while not table.over:
-            seat = table.to_move[0]
-            if table.passing:
-                table.pass_cards(seat, players[seat].choose_pass(table.view(seat)))
-            else:
-                table.play(seat, players[seat].choose_card(table.view(seat)))
-        lead += sum(table.scores) / rules.players - table.scores[0]
-    assert lead / 30 > 1
+    assert mean_lead("sensible", "random", rules, 30) > 1

@@ -6,22 +6,12 @@ import pytest
 import cleaving_hearts as ch
 from cleaving_hearts.players.learned.weights import SHIPPED
 from tests.engine.tables import CLASSIC, every_rule_set, positions
+from tests.players.positions import mean_lead
 
 
 @every_rule_set
 def test_beats_sensible_players(rules):
-    players = [ch.player("sensible" if seat else "strong") for seat in range(rules.players)]
-    lead = 0
-    for seed in range(200):
-        table = ch.Round(rules, seed, pass_offset=rules.offsets[seed % len(rules.offsets)])
-        while not table.over:
-            seat = table.to_move[0]
-            if table.passing:
-                table.pass_cards(seat, players[seat].choose_pass(table.view(seat)))
-            else:
-                table.play(seat, players[seat].choose_card(table.view(seat)))
-        lead += sum(table.scores) / rules.players - table.scores[0]
-    assert lead > 0
+    assert mean_lead("strong", "sensible", rules, 200) > 0
 
 
 def test_the_shipped_weights_are_small_and_hold_only_numbers():
