@@ -8,7 +8,6 @@ import type {
   Closed,
   Done,
   Lobby,
-  Nudged,
   Readiness,
   Refused,
   ServerMessage,
@@ -37,7 +36,6 @@ export class TableConnection {
   /** Trouble that no command of ours caused, such as a full disk. The next snapshot clears it. */
   readonly trouble = signal<Refused | null>(null);
   readonly chat = signal<ChatLine[]>([]);
-  readonly nudge = signal<Nudged | null>(null);
 
   private readonly socket: Socket;
   private readonly unanswered = new Map<number, [Command, (answer: Answer) => void]>();
@@ -165,9 +163,6 @@ export class TableConnection {
         this.chat.value = [...earlier, ...message.lines].slice(-CHAT_KEPT);
         break;
       }
-      case "nudged":
-        this.nudge.value = message;
-        break;
       case "done":
       case "refused":
         this.answer(message);
