@@ -63,6 +63,8 @@ def test_the_setters_word_list(tmp_path):
         "Word\ncup\npan\njug\nsieve",
         "Kitchen things\n==============\n\ncup\npan\njug\nsieve",
         "Kitchen:\ncup, pan\njug, sieve",
+        "sep=;\nword;count\ncup pan;3\njug;2\nsieve;1",
+        "```text\ncup\npan\njug\nsieve\n```",
         "My word list\ncup pan jug sieve",
         "Kitchen things,\n,\nTerm,Count\ncup,3\npan,1\njug,2\nsieve,1",
     ],

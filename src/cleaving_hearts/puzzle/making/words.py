@@ -16,6 +16,7 @@ HEADING_LINES = 2
 
 _IGNORED = re.compile(r"[\u0300-\u036f'’\-]")
 _HEADING = re.compile(r"\b(words?|wordlist|list)\b|:\W*$", re.IGNORECASE)
+_SKIPPED = re.compile(r"#.*|^```.*|^sep=.*", re.MULTILINE)
 _BETWEEN = re.compile(r"[\s,;:.!\"“”|*()\[\]]+")
 
 
@@ -53,8 +54,9 @@ def read_wordlist(path: str | os.PathLike[str]) -> list[str]:
     rows = list(map(_words, lines))
     body = rows[HEADING_LINES:]
     one_a_line = len(body) > 1 and all(len(row) == 1 for row in body)
-    for line in lines[:-1][:HEADING_LINES]:
-        if not (_HEADING.search(line) or (one_a_line and len(rows[0]) > 1)):
+    for place, line in enumerate(lines[:-1][:HEADING_LINES]):
+        has_figures = place and re.search(r"\d", line)  # a title may, but a header does not
+        if has_figures or not (_HEADING.search(line) or (one_a_line and len(rows[0]) > 1)):
             break
         del rows[0]
     return [word for row in rows for word in row]
@@ -73,7 +75,7 @@ def common_words() -> list[str]:
 
 
 def _lines(text: str) -> list[str]:
-    return re.sub("#.*", "", text).splitlines()
+    return _SKIPPED.sub("", text).splitlines()
 
 
 def _words(line: str) -> list[str]:
