@@ -125,6 +125,7 @@ def test_an_imported_game_can_be_resumed_from_any_seat(live):
         ({"rules": {"game": "classic", "players": 5}}, "hands"),
         ({"notes": {"seat": 4}}, "no seat 5"),
         ({"notes": {"played_at": "9999-12-31T23:59:59-12:00"}}, "played_at"),
+        ({"notes": {"seat": 10**4300 - 1}}, "seat"),
         ({"notes": {"costs": ["a lot"]}}, "costs"),
     ],
 )
@@ -190,6 +191,16 @@ def test_a_pairing_code_works_once_and_moves_games_only_if_asked(live):
     assert refusal(borrowed, "POST", "/pair", code=code, bring_games=True) == "no_code"
     borrowed.post("/pair", code=laptop.post("/pairing")["code"], bring_games=False)
     assert ids(laptop) == ids(phone) == ids(borrowed) == tables[1::-1]
+
+
+def test_joined_histories_stay_within_reach_of_the_owner_and_of_other_browsers(live):
+    owner, tablet, phone, cleared = (live.person() for _ in range(4))
+    tables = [owner.create(), phone.create()]
+    owner.post("/sign-in", secret=live.service.desk.keys.new_owner_secret())
+    tablet.post("/pair", code=owner.post("/pairing")["code"], bring_games=False)
+    owner.post("/pair", code=phone.post("/pairing")["code"], bring_games=True)
+    cleared.post("/sign-in", secret=live.service.desk.keys.new_owner_secret())
+    assert ids(owner) == ids(tablet) == ids(phone) == ids(cleared) == tables[::-1]
 
 
 def test_pairing_never_gives_one_person_two_seats(live, gather):

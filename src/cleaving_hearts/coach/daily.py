@@ -9,7 +9,6 @@ from cleaving_hearts.coach.codes import SetDeal, count_deals, deal_numbered
 from cleaving_hearts.game import seeds
 from cleaving_hearts.game.rules import Rules
 
-DAILY_GAMES = ("classic", "cleaving")
 OPPONENTS = "sensible"
 """They have no weights to be retrained, so a deal plays the same on every installation."""
 

@@ -88,7 +88,7 @@ function Accept() {
           ]}
           value={bring}
           onChange={setBring}
-          hint="Games left behind can be reached only from another browser that has them."
+          hint="Adding joins the two histories, in every browser that has either. Games left behind can be reached only from another browser that has them."
         />
       )}
       <Problem message={unloaded} onRetry={reload} />

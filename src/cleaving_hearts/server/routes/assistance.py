@@ -49,8 +49,8 @@ async def give_hint(
     if seat not in table.shown.to_move or asked.position != table.position:
         raise Refusal("stale", "There is a hint only when it is your turn")
     view = as_coached(choices_of(table.shown, seat)[-1].view, table.state)
-    _mark_assisted(table)
     cards, reason = await desk.work(person or 0, hint, view)
+    _mark_assisted(_alone_at(hall, table_id, person)[0])  # it may have been reloaded meanwhile
     return Advice(cards=names_of(cards), reason=reason)
 
 

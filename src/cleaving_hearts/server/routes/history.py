@@ -15,6 +15,7 @@ from cleaving_hearts.server.routes.needs import Person, TheHall, Visitor, addres
 from cleaving_hearts.server.routes.study_needs import MyGame, TheDesk
 from cleaving_hearts.server.study import history, transfer
 from cleaving_hearts.server.study.statistics import statistics
+from cleaving_hearts.server.wire.base import SeatNumber
 from cleaving_hearts.server.wire.history import HistoryPage, Imported, Statistics
 
 IMPORT_BYTES = 100_000_000
@@ -76,7 +77,7 @@ async def import_games(
     hall: TheHall,
     desk: TheDesk,
     person: Person,
-    seat: Annotated[int | None, Query(ge=0)] = None,
+    seat: SeatNumber | None = None,
 ) -> Imported:
     """Add the records in the body. The person's seat is `seat`, or else what each record says."""
     desk.imports[address_of(request)].spend("Too many imports: wait a minute, or join the files")

@@ -15,9 +15,9 @@ router = APIRouter()
 
 
 def _become(hall: Hall, request: Request, response: Response, person: int) -> None:
-    if hall.people.recognise(request) != person:
-        hall.people.set_cookie(request, response, hall.people.new_secret(person))
-        hall.people.forget_browser(request)
+    """Always with a new cookie, so that a copy of the old one opens nothing."""
+    hall.people.set_cookie(request, response, hall.people.new_secret(person))
+    hall.people.forget_browser(request)
 
 
 @router.post("/sign-in")
@@ -34,7 +34,7 @@ async def sign_in(
     desk.keys.use_owner_secret(given.secret)
     owner = owners.the_owner(hall, visitor)
     if visitor and visitor != owner and owners.count_browsers(hall, visitor) == 1:
-        owners.move_games(hall, visitor, owner)
+        owners.merge(hall, visitor, owner)
     _become(hall, request, response, owner)
 
 
@@ -60,5 +60,5 @@ async def pair(
     desk.keys.guesses[address_of(request)].spend(TOO_MANY_GUESSES)
     person = desk.keys.use_pairing_code(given.code)
     if visitor and visitor != person and given.bring_games:
-        owners.move_games(hall, visitor, person)
+        owners.merge(hall, visitor, person)
     _become(hall, request, response, person)

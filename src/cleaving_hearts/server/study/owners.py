@@ -20,11 +20,16 @@ def count_browsers(hall: Hall, person: int) -> int:
     return int(hall.database.execute(query, (person,)).fetchone()[0])
 
 
-def move_games(hall: Hall, giver: int, taker: int) -> None:
-    """Hand over every place at a table, except where the taker has had one of their own."""
+def merge(hall: Hall, giver: int, taker: int) -> None:
+    """Make two people one: the games move, and so does every way of reaching them.
+
+    A place at a table stays behind where the taker has had one of their own.
+    """
     query = "SELECT key, id, state FROM members JOIN tables ON key = table_key WHERE person = ?"
     moved = []
     with hall.database.writing() as sql:
+        sql.execute("UPDATE secrets SET person = ? WHERE person = ?", (taker, giver))
+        sql.execute("UPDATE installation SET owner = ? WHERE owner = ?", (taker, giver))
         for key, table_id, text in sql.execute(query, (giver,)).fetchall():
             state = TableState.model_validate_json(text)
             member = state.member_for(giver)

@@ -23,7 +23,7 @@ from cleaving_hearts.server.tables.hall import Hall
 from cleaving_hearts.server.tables.ledger import IMPORTED
 from cleaving_hearts.server.tables.match import progress_of
 from cleaving_hearts.server.tables.state import DEFAULT_LEVEL, LEVELS, Move, Plan
-from cleaving_hearts.server.wire.base import Token
+from cleaving_hearts.server.wire.base import SeatNumber, Token
 from cleaving_hearts.server.wire.history import Imported
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Notes(BaseModel):
 
     id: Token | None = None
     played_at: Annotated[AwareDatetime, Field(ge=EARLIEST, lt=LATEST)] | None = None
-    seat: Annotated[int, Field(ge=0)] | None = None
+    seat: SeatNumber | None = None
     level: Token = IMPORTED
     assisted: bool = False
     deal: Annotated[str, Field(pattern=r"^(deal|daily:\d{4}-\d\d-\d\d)$")] | None = None
