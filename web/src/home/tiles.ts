@@ -21,6 +21,6 @@ export const TILES: Tile[] = [
   { href: "/friends", icon: Users, title: "Play with friends", note: "Invite with a link" },
   { href: "/daily", icon: CalendarDays, title: "Daily deal", note: "Same cards for all" },
   { href: "/statistics", icon: ChartNoAxesColumn, title: "Statistics", note: "History and trends" },
-  { href: "/puzzle", icon: Puzzle, title: "Puzzle", note: "Find the hidden word" },
+  { href: "/puzzle", icon: Puzzle, title: "Puzzle", note: "A hidden word" },
   { href: "/?open=custom", icon: SlidersHorizontal, title: "Custom game", note: "Seats and rules" },
 ];

@@ -3,7 +3,7 @@ import type { Snapshot } from "../../net/wire";
 import { describeOptions } from "../../rules/words";
 import { Dialog } from "../../ui/Dialog";
 import { isOver } from "../frames";
-import { figure } from "../words";
+import { figure, signed } from "../words";
 
 /** Every round so far, a column for each seat. */
 export function ScoresDialog({ snapshot, onClose }: { snapshot: Snapshot; onClose: () => void }) {
@@ -46,7 +46,7 @@ export function ScoresDialog({ snapshot, onClose }: { snapshot: Snapshot; onClos
             <tr class="muted">
               <th scope="row">Now</th>
               {columns.map((seat) => (
-                <td key={seat}>+{seats[seat]?.points}</td>
+                <td key={seat}>{signed(seats[seat]?.points ?? 0)}</td>
               ))}
             </tr>
           )}
