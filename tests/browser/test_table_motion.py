@@ -38,7 +38,11 @@ def test_the_deal_and_the_pass_travel(open_page):
     wait_for_motion(page, "held-face arrive")
     page.wait_for_function(AT_REST)
     move(page)
-    wait_for_motion(page, "flying-pass arrive", "played arrive")
+    wait_for_motion(page, "flying-pass arrive")
+    # Nobody else plays first if the lead is yours.
+    asked(page)
+    page.locator(CHOOSABLE).first.click()
+    wait_for_motion(page, "played arrive")
 
 
 def test_waves_flip_points_fly_and_leftovers_join_the_jackpot(open_page):
