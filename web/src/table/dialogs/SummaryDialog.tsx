@@ -70,7 +70,7 @@ function YourPlace({ snapshot, totals }: { snapshot: Snapshot; totals: number[] 
   const Icon = ahead ? Flag : Trophy;
   const place = ahead ? `You finish ${ordinal(ahead)} of ${totals.length}` : "First place";
   return (
-    <p class="verdict" data-won={!ahead || undefined}>
+    <p class="your-place" data-won={!ahead || undefined}>
       <Icon size={28} /> {place}, with {plural(yours, "point")}.
     </p>
   );
