@@ -60,6 +60,12 @@ def test_the_reason_is_the_fact_that_explains_the_cost(leading, best, worse, wor
     assert words in for_choosing(leading, best, [best, worse])
 
 
+def test_a_discarded_heart_is_what_spoils_a_moon():
+    view = positions.position("KS 5S 2D 9D QD AD 3H 8H 9H 4S 6S 7S", "4C KC 2C 5C", "- 6C 7C 8C")
+    values = [value("9H", other_moon=0.02), value("AD", 1, other_moon=0.12)]
+    assert "gives away a heart, and cuts the chance" in for_choosing(view, values[0], values)
+
+
 def test_a_cost_within_the_error_is_too_close_to_call(leading):
     values = [value("8C"), value("JC", 1, error=0.6), value("KS", 6, queen_now=0.4)]
     reason = for_grade(leading, values[1], values)

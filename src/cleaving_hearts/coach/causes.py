@@ -58,6 +58,14 @@ def pairing(view: "ch.View", good: Value, bad: Value) -> str:
     return f"ties {good.facts.tie:.0%} of the time" if likely else ""
 
 
+def gift(view: "ch.View", good: Value, bad: Value) -> str:
+    """A heart that someone else will have, where the other choice gives up none."""
+    shed, kept = ([card.suit for card in cards] for cards in swapped(good, bad))
+    leading = not (view.passing or view.led_suits)
+    given = "H" in shed and "H" not in kept and not leading and good.facts.lead < LARGE_CHANGE
+    return "gives away a heart" if given else ""
+
+
 def of_safety(view: "ch.View", good: Value, bad: Value) -> str:
     """Why `good` should take fewer points."""
     shed, kept = swapped(good, bad)
@@ -71,6 +79,8 @@ def of_safety(view: "ch.View", good: Value, bad: Value) -> str:
         return "gets rid of a high spade"
     if higher := _higher(shed, kept):
         return f"gets rid of {higher}"
+    if heart := gift(view, good, bad):
+        return heart
     if len(kept) == 1 and kept[0].suit and kept[0].rank <= min(LOW_RANK, shed[0].rank - 1):
         return f"keeps a low {SUIT_NAMES[kept[0].suit][:-1]} for later"
     return _wins_the_lead(good, bad)

@@ -43,6 +43,7 @@ def _effects(view: "ch.View", good: Value, bad: Value) -> Iterator[tuple[float, 
     new, old, deals = good.facts, bad.facts, min(good.deals, bad.deals)
     safety, control = causes.of_safety(view, good, bad), causes.of_control(view, good, bad)
     pairing, jackpot = causes.pairing(view, good, bad), view.jackpot_points
+    spoil = causes.gift(view, good, bad) or control
     taking, queen = "your chance of taking", a_queen(view)
     for what, before, after, cost, cause in (
         (f"{taking} from the jackpot of {jackpot}", old.jackpot, new.jackpot, jackpot, pairing),
@@ -50,7 +51,7 @@ def _effects(view: "ch.View", good: Value, bad: Value) -> Iterator[tuple[float, 
         (f"{taking} {queen}", old.queen, new.queen, QUEEN_POINTS * VAGUE, safety),
         (f"{taking} the J♦", old.jack, new.jack, JACK_POINTS, control),
         ("your chance of shooting the moon", old.moon, new.moon, -MOON, control),
-        ("the chance of someone else's moon", old.other_moon, new.other_moon, OTHER_MOON, control),
+        ("the chance of someone else's moon", old.other_moon, new.other_moon, OTHER_MOON, spoil),
     ):
         if _differ(before, after, deals):
             yield cost * (before - after), _because(cause, change(what, before, after))
