@@ -1,4 +1,5 @@
 import re
+from contextlib import ExitStack
 
 import pytest
 
@@ -19,10 +20,16 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def own_server(tmp_path):
+def servers():
+    """Holds a test's own servers until its pages have closed, or they would log failed retries."""
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def own_server(servers, tmp_path):
     """A server for this test alone, which it may stop and restart."""
-    with Server(tmp_path) as own:
-        yield own
+    return servers.enter_context(Server(tmp_path))
 
 
 # Not for the session: Playwright's event loop would get in the way of tests that run their own.
@@ -33,7 +40,7 @@ def browser():
 
 
 @pytest.fixture
-def open_page(browser, request):
+def open_page(browser, servers, request):
     """Make blank pages, as `new_page` does. The test fails if one of them logs an error."""
     pages, errors = [], []
     expected = [mark.args[0] for mark in request.node.iter_markers("console_errors")]

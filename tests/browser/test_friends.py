@@ -11,13 +11,12 @@ MARKUP = "<img src=x>&amp;<b>"
 
 
 @pytest.fixture
-def shared(tmp_path):
+def shared(servers, tmp_path):
     """A server whose guests come by a made-up name over plain http."""
     port = free_port()
     server = Server(tmp_path, "--public-url", f"http://hearts.test:{port}", "--grace", "2")
     server.port = port
-    with server:
-        yield server
+    return servers.enter_context(server)
 
 
 def button(page, name):
