@@ -1,5 +1,7 @@
 """The `strong` player, and the files that hold its weights."""
 
+from zipfile import ZipFile
+
 import numpy as np
 import pytest
 
@@ -60,7 +62,10 @@ def test_bad_weights_are_refused_with_the_cause(tmp_path, arrays, cause):
 
 def test_what_is_not_a_weights_file_is_refused(tmp_path):
     (tmp_path / "cut.npz").write_bytes(SHIPPED[0].read_bytes()[:9999])
+    with ZipFile(tmp_path / "text.npz", "w") as archive:
+        archive.writestr("format.npy", "not an array")
     for weights, cause in [
+        (tmp_path / "text.npz", "not a weights file"),
         (tmp_path / "cut.npz", "not a weights file"),
         (tmp_path / "none.npz", "No such file"),
         (3, "must be the path"),

@@ -1,14 +1,15 @@
 """Weights files: NumPy `.npz` archives of plain float arrays, read without pickle."""
 
 import os
-import zipfile
 import zlib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
+from zipfile import BadZipFile, ZipFile
 
 import numpy as np
+from numpy.lib.format import read_array
 from numpy.typing import NDArray
 
 from cleaving_hearts.game.errors import HeartsError, shown
@@ -54,14 +55,18 @@ def load_weights(path: object, name: str, shape: Layout) -> Bytes:
     if not isinstance(path, str | os.PathLike):
         raise HeartsError(f"weights must be the path of a file, not {shown(path)}")
     try:
-        with zipfile.ZipFile(path) as archive:
+        with ZipFile(path) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > MAX_BYTES:
                 raise ValueError(f"it unpacks to over {MAX_BYTES:,} bytes")
-        with np.load(path, allow_pickle=False) as arrays:
-            return _record(arrays, name, shape)
+            arrays = {
+                member.removesuffix(".npy"): read_array(archive.open(member), allow_pickle=False)
+                for member in archive.namelist()
+                if member.startswith(("format.", f"{name}."))
+            }
+        return _record(arrays, name, shape)
     except OSError as error:
         raise HeartsError(f"Cannot read the weights {path}: {error.strerror or error}") from None
-    except (ValueError, MemoryError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+    except (ValueError, RuntimeError, MemoryError, EOFError, BadZipFile, zlib.error) as error:
         raise HeartsError(f"{path} is not a weights file that we can use: {error}") from None
 
 
