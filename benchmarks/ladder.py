@@ -19,7 +19,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("a", nargs="?", default="strong")
     parser.add_argument("b", nargs="?", default="sensible")
-    parser.add_argument("--deals", type=int, default=2000)
+    parser.add_argument("--deals", type=int, default=4000)
     parser.add_argument("--seed", type=int, default=2027)
     args = parser.parse_args()
     print("| Seats |", " | ".join(map(str, SEATS)), "|")

@@ -44,9 +44,19 @@ def test_stops_a_plain_moon(plays):
     assert plays("8C 3H KH", *MOON) == "KH"
 
 
+#: Seat 0 has the queen and a heart, and then seat 1 takes a heart.
+FAILED_MOON = "AC 3C 2C 9C", "KC 4C 5C QS", "QC 6C 7C 2H", "JD AD 5D 4H", "- 9H 7H 8H"
+
+
 def test_gives_up_a_moon_that_has_failed(plays):
-    tricks = "AC 3C 2C 9C", "KC 4C 5C QS", "QC 6C 7C 2H", "JD AD 5D 4H"
-    assert plays("JC TC KD QD 3H KH AH KS AS", *tricks, "- 9H 7H 8H") == "3H"
+    assert plays("JC TC KD 2D 3H KH AH 3S AS", *FAILED_MOON) == "3H"
+    assert plays("JC TC KD QD 3H KH AH 2S 3S", *FAILED_MOON) == "3H"
+    assert plays("JC 8C KD 3D 3H 5H AH KS AS", *FAILED_MOON) != "AH"
+
+
+def test_expert_gives_up_even_with_a_hand_of_winners():
+    # `strong` overtakes here to keep its only low card, which costs it about a point.
+    assert choice("expert", position("JC TC KD QD 3H KH AH KS AS", *FAILED_MOON)) == "3H"
 
 
 def test_finishes_a_moon_that_cannot_fail(plays):
