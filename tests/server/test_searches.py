@@ -45,7 +45,7 @@ def test_with_time_to_spare_a_search_has_its_whole_budget(think):
 @pytest.mark.parametrize("seconds_a_card", [1e-6, 3e-6])
 def test_a_crowd_of_searches_shrinks_to_finish_on_time(think, seconds_a_card):
     results = think([0.6] * 15, seconds_a_card)
-    assert all(0 < rollouts < ROLLOUTS / 4 and end <= 0.6 for rollouts, end in results)
+    assert all(0 < rollouts < ROLLOUTS / 2 and end <= 0.6 for rollouts, end in results)
 
 
 def test_a_patient_search_leaves_time_for_an_urgent_one(think):

@@ -16,19 +16,10 @@ CARDS_SIMULATED = 180_000
 #: More deals than this for each card would seldom change a grade.
 MOST_DEALS = 1000
 
-#: The game's end is near when a total is within a bad round of the target.
-BAD_ROUND = 26
 #: Near the end, this much of the chance of winning counts as a point.
 WIN_PER_POINT = 0.02
 #: Below this chance the game is lost, and points are all that is left to play for.
 HOPELESS = 0.01
-
-
-def _end_is_near(view: "ch.View") -> bool:
-    if view.round_index is None:
-        return False
-    last = view.round_index + 1 == view.rules.round_limit
-    return last or max(view.totals) + BAD_ROUND >= view.rules.target
 
 
 def _search(view: "ch.View", played: Cards, effort: int, seed: int) -> "Analysis":
@@ -52,9 +43,10 @@ def values_of(
     seed: int = 0,
 ) -> tuple[Value, ...]:
     """The seat's choices, best first. A pass that was `played` is always among them."""
+    from cleaving_hearts.players.expert.futures import end_is_near
     from cleaving_hearts.players.expert.search import WIN_PER_POINT as SEARCH_WIN_PER_POINT
 
-    view = view if _end_is_near(view) else for_points(view)
+    view = view if end_is_near(view) else for_points(view)
     analysis = _search(view, played, effort, seed)
     chance = analysis.best.win_chance
     if chance and chance.mean < HOPELESS:

@@ -24,7 +24,8 @@ from cleaving_hearts.players import playouts
 from cleaving_hearts.players.base import CompiledPlayer, check_turn
 from cleaving_hearts.players.expert import shortlist
 from cleaving_hearts.players.expert.analysis import Analysis, Objective, describe
-from cleaving_hearts.players.expert.race import THOROUGH, THRIFTY, Floats, find_best
+from cleaving_hearts.players.expert.futures import end_is_near
+from cleaving_hearts.players.expert.race import OPEN_MINDED, THOROUGH, THRIFTY, Floats, find_best
 from cleaving_hearts.players.expert.rollouts import ROOM, Mind
 from cleaving_hearts.players.expert.search import Search, worth
 from cleaving_hearts.players.expert.shortlist import Choice
@@ -32,11 +33,14 @@ from cleaving_hearts.players.learned.belief import BELIEF
 from cleaving_hearts.players.learned.policy import POLICY
 from cleaving_hearts.players.learned.weights import Bytes, blank, for_both_decks
 
-ROLLOUTS, MAX_ROLLOUTS = 4000, 2_000_000
+ROLLOUTS, MAX_ROLLOUTS = 1500, 2_000_000
 #: A pass has more choices than a play, and gets this many times the rollouts.
 PASS_FACTOR = 2
 #: How many more deals an analysis spends on a choice that has no rival.
 LONE_DEALS = 250
+#: How far to trust the belief network, which learned from our own players. An analysis assumes
+#: opponents like them; in play they may be people or other programs, with other habits.
+TRUST_IN_ANALYSIS, TRUST_IN_PLAY = 0.85, 0.5
 
 
 class ExpertPlayer(CompiledPlayer):
@@ -78,14 +82,14 @@ class ExpertPlayer(CompiledPlayer):
         ratings, _ = shortlist.choices(self._mind(view), view, room)
         if len(ratings) == 1:
             return next(iter(ratings))
-        search, for_game = self._search(view, room, ratings), self._plays_for(view) == "game"
+        search = self._search(view, room, ratings, TRUST_IN_PLAY)
+        for_game = self._plays_for(view) == "game"
+        manner = OPEN_MINDED if for_game and end_is_near(view) else THRIFTY
 
         def measure(places: NDArray[np.intp], deals: int) -> Floats:
             return worth(*search.run(places, deals, wins=for_game))
 
-        return list(ratings)[
-            find_best(list(ratings.values()), measure, self._budget(view), THRIFTY)
-        ]
+        return list(ratings)[find_best(list(ratings.values()), measure, self._budget(view), manner)]
 
     def analyse(
         self, view: View, include: Iterable[CardLike | Iterable[CardLike]] = ()
@@ -100,7 +104,7 @@ class ExpertPlayer(CompiledPlayer):
         wanted = [_checked(view, choice) for choice in include]
         for choice in wanted:
             ratings.setdefault(tried_as.setdefault(choice, choice), 0.0)
-        search, order = self._search(view, room, ratings), list(ratings)
+        search, order = self._search(view, room, ratings, TRUST_IN_ANALYSIS), list(ratings)
 
         def measure(places: NDArray[np.intp], deals: int) -> Floats:
             points, wins = search.run(places, deals, wins=view.round_index is not None)
@@ -129,9 +133,9 @@ class ExpertPlayer(CompiledPlayer):
     def _budget(self, view: View) -> int:
         return self.rollouts * (PASS_FACTOR if view.passing else 1)
 
-    def _search(self, view: View, room: Bytes, choices: Iterable[Choice]) -> Search:
-        moment = f"{view.round_index} {view.passing} {view.trick_index}"
-        return Search(self._mind(view), view, room, list(choices), seeds.luck(self._luck, moment))
+    def _search(self, view: View, room: Bytes, choices: Iterable[Choice], trust: float) -> Search:
+        seed = seeds.luck(self._luck, f"{view.round_index} {view.passing} {view.trick_index}")
+        return Search(self._mind(view), view, room, list(choices), trust, seed)
 
     def simulate(self, rules: Rules, job: playouts.Job, scores: Array) -> None:
         """Play the rounds of a job. The search dwarfs the cost of doing so from Python."""

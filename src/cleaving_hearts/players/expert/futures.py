@@ -19,6 +19,15 @@ BANK_ROUNDS = 400
 FUTURES = 96
 #: A longer game is judged by its totals after this many more rounds, to bound the work.
 HORIZON = 24
+BAD_ROUND = 26
+
+
+def end_is_near(view: View) -> bool:
+    """Whether this is a game's last round, or a total is within a bad round of the target."""
+    if view.round_index is None:
+        return False
+    last = view.round_index + 1 == view.rules.round_limit
+    return last or max(view.totals) + BAD_ROUND >= view.rules.target
 
 
 @lru_cache(maxsize=64)

@@ -30,12 +30,16 @@ class Manner:
     """A choice stays in while it would lead, were it better by this many standard errors."""
     worthwhile: float
     """And by at least this much."""
+    caution: float
+    """Taken off every gain: real opponents do not play as the rollouts assume."""
 
 
 #: For playing: trust the policy until the rollouts clearly say otherwise.
-THRIFTY = Manner(0.08, 0.35, 0.05, errors=1.5, worthwhile=0.1)
+THRIFTY = Manner(0.08, 0.35, 0.05, errors=1.5, worthwhile=0.1, caution=0.4)
+#: For playing near a game's end, where the policy, which knows no totals, can be far wrong.
+OPEN_MINDED = Manner(0.15, 4.0, 0.1, errors=2.0, worthwhile=0.5, caution=0.4)
 #: For grading: measure every choice, with no opinion beforehand.
-THOROUGH = Manner(0.0, 100.0, 0.0, errors=4.0, worthwhile=0.0)
+THOROUGH = Manner(0.0, 100.0, 0.0, errors=4.0, worthwhile=0.0, caution=0.0)
 
 
 def find_best(
@@ -61,6 +65,7 @@ def find_best(
         batch = max(min(max(int(deals * GROWTH), FIRST_DEALS), rollouts // len(places)), 1)
         values = measure(places, batch)
         gains = values - values[:, :1]
+        gains[:, 1:] -= manner.caution
         sums[places] += gains.sum(0)
         squares[places] += np.square(gains).sum(0)
         deals, rollouts = deals + batch, rollouts - gains.size

@@ -10,7 +10,7 @@ from cleaving_hearts.kernel import piles
 from cleaving_hearts.kernel.bits import count, lowest, widen
 from cleaving_hearts.kernel.chance import draw
 from cleaving_hearts.kernel.compiler import compiled, inlined, long_entry
-from cleaving_hearts.kernel.masks import ANY_CARD, JACK, MAX_SEATS, POINT_CARDS, QUEEN
+from cleaving_hearts.kernel.masks import ANY_CARD, FACES, JACK, MAX_SEATS, POINT_CARDS, QUEEN
 from cleaving_hearts.kernel.moves import move
 from cleaving_hearts.kernel.scoring import score, sole_scorer
 from cleaving_hearts.kernel.state import (
@@ -53,11 +53,14 @@ Position = tuple[bytes, bytes, Bytes]
 
 
 @long_entry
-def begin(mind: Mind, position: Position, seed: int) -> None:
-    """Get the room ready to draw deals, weighted by how the other seats have played."""
+def begin(mind: Mind, position: Position, trust: float, seed: int) -> None:
+    """Get the room ready to draw deals, with the beliefs' log odds scaled by `trust`."""
     public, own, room = as_public(position[0]), as_private(position[1]), as_room(position[2])
     if not public.passing:
         weigh_holdings(as_belief(mind[1]), public, own, room.desk, room.notes, room.placing.odds)
+        for card in range(FACES):
+            for seat in range(MAX_SEATS):
+                room.placing.odds[card, seat] *= trust
     placing.place_hidden(public, own, room.placing)
     placing.stir(room.placing, placing.FIRST_STIRS, seed)
 

@@ -28,7 +28,13 @@ class Search:
     """Rollouts from one view. Each choice has been tried on the first so many of the same deals."""
 
     def __init__(
-        self, mind: rollouts.Mind, view: View, room: Bytes, choices: list[Choice], seed: int
+        self,
+        mind: rollouts.Mind,
+        view: View,
+        room: Bytes,
+        choices: list[Choice],
+        trust: float,
+        seed: int,
     ) -> None:
         self._mind, self._view, self._seed = mind, view, seed
         self._position = (view.public, view.own, room)
@@ -37,7 +43,7 @@ class Search:
         self._batches = 0
         #: For each choice, a batch at a time: outcomes, points, and any chances of winning.
         self._tried: list[list[tuple[NDArray[Any], Floats, Floats | None]]] = [[] for _ in choices]
-        rollouts.begin(mind, self._position, self._luck())
+        rollouts.begin(mind, self._position, trust, self._luck())
 
     def _luck(self) -> int:
         self._batches += 1

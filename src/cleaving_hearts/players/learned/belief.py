@@ -22,9 +22,6 @@ Notebook: TypeAlias = Any
 #: Scratch space for one thread.
 NOTEBOOK = layout(story=STORY, tell=TELL)
 
-#: The network learned from our own players, and others have other habits.
-TRUST = 0.85
-
 
 @compiled
 def weigh_holdings(
@@ -40,4 +37,4 @@ def weigh_holdings(
         while cards:
             card, cards = lowest(cards), cards & cards - 1
             describe_holding(public, own, desk.sight, notes.story, seat, card, notes.tell)
-            odds[card, seat] = TRUST * rate(belief, notes.tell, desk.layers)
+            odds[card, seat] = rate(belief, notes.tell, desk.layers)
