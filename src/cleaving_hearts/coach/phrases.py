@@ -3,16 +3,12 @@
 from collections.abc import Iterable
 
 import cleaving_hearts as ch
-from cleaving_hearts.game.cards import SUIT_SYMBOLS, Card
-
-
-def _sign(card: Card) -> str:
-    return str(card)[0].replace("T", "10") + SUIT_SYMBOLS[card.suit] if card.suit else "joker"
+from cleaving_hearts.game.cards import Card, sign
 
 
 def named(cards: Iterable[Card]) -> str:
     """Such as "the Q♠" or "the 10♦, A♥ and joker"."""
-    *others, last = map(_sign, cards)
+    *others, last = map(sign, cards)
     return f"the {', '.join(others)} and {last}" if others else f"the {last}"
 
 

@@ -135,6 +135,11 @@ def parse_trick(cards: str | Iterable[CardLike | None]) -> list[Card | None]:
     ]
 
 
+def sign(card: Card) -> str:
+    """A card as players write it: Q♠, 10♦ or joker."""
+    return str(card)[0].replace("T", "10") + SUIT_SYMBOLS[card.suit] if card.suit else "joker"
+
+
 def spell(cards: Iterable[Card | None]) -> str:
     """Cards as a record writes them, with a dash for one not yet played."""
     return " ".join(str(card) if card else "-" for card in cards)

@@ -136,6 +136,11 @@ class Rules:
         return bytes(card.index for card in self.deck)
 
     @cached_property
+    def deck_points(self) -> int:
+        """What the hearts and queens in `deck` cost in all."""
+        return sum(card.points for card in self.deck)
+
+    @cached_property
     def hand_size(self) -> int:
         """The cards dealt to each seat, and so the tricks in a round."""
         return len(self.deck) // self.players

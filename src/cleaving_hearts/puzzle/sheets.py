@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 from importlib.resources import files
 
-from cleaving_hearts.game.cards import SUIT_SYMBOLS, Card
+from cleaving_hearts.game.cards import Card, sign
 from cleaving_hearts.puzzle.grid import Grid
 from cleaving_hearts.puzzle.solution import Solution, WorkedRound, WorkedTrick, letter
 from cleaving_hearts.puzzle.telling import METHOD, moon_note, note
@@ -72,11 +72,7 @@ def _row(cells: Iterable[str]) -> str:
 
 def _face(card: Card, *marks: str) -> str:
     # The variation selector keeps a suit from turning into an emoji.
-    text = (
-        f"{str(card)[0].replace('T', '10')}{SUIT_SYMBOLS[card.suit]}\ufe0e"
-        if card.suit
-        else "Joker"
-    )
+    text = f"{sign(card)}\ufe0e" if card.suit else "Joker"
     colour = ["red"] if card.suit in ("D", "H") else []
     return f'<span class="{" ".join(["card", *colour, *marks])}">{text}</span>'
 

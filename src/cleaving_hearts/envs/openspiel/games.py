@@ -39,7 +39,7 @@ class HeartsGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         rules = self.rules = Rules.from_dict({"game": self.name, **(params or {})})
-        points = sum(card.points for card in rules.deck)
+        points = rules.deck_points
         moon = points if rules.game == "cleaving" or rules.moon == "subtract" else 0
         info = pyspiel.GameInfo(
             num_distinct_actions=ACTIONS,

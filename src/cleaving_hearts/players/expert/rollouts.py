@@ -10,7 +10,7 @@ from cleaving_hearts.kernel import piles
 from cleaving_hearts.kernel.bits import count, lowest, widen
 from cleaving_hearts.kernel.chance import draw
 from cleaving_hearts.kernel.compiler import compiled, inlined, long_entry
-from cleaving_hearts.kernel.masks import ANY_CARD, FACES, JACK, MAX_SEATS, POINT_CARDS, QUEEN
+from cleaving_hearts.kernel.masks import ANY_CARD, JACK, MAX_SEATS, POINT_CARDS, QUEEN
 from cleaving_hearts.kernel.moves import move
 from cleaving_hearts.kernel.scoring import score, sole_scorer
 from cleaving_hearts.kernel.state import (
@@ -57,10 +57,8 @@ def begin(mind: Mind, position: Position, trust: float, seed: int) -> None:
     """Get the room ready to draw deals, with the beliefs' log odds scaled by `trust`."""
     public, own, room = as_public(position[0]), as_private(position[1]), as_room(position[2])
     if not public.passing:
-        weigh_holdings(as_belief(mind[1]), public, own, room.desk, room.notes, room.placing.odds)
-        for card in range(FACES):
-            for seat in range(MAX_SEATS):
-                room.placing.odds[card, seat] *= trust
+        belief, odds = as_belief(mind[1]), room.placing.odds
+        weigh_holdings(belief, trust, public, own, room.desk, room.notes, odds)
     placing.place_hidden(public, own, room.placing)
     placing.stir(room.placing, placing.FIRST_STIRS, seed)
 

@@ -39,7 +39,7 @@ class Search:
         self._mind, self._view, self._seed = mind, view, seed
         self._position = (view.public, view.own, room)
         self._cards = np.array([[card.index for card in choice] for choice in choices])
-        self._par = sum(card.points for card in view.rules.deck) / view.rules.players
+        self._par = view.rules.deck_points / view.rules.players
         self._batches = 0
         #: For each choice, a batch at a time: outcomes, points, and any chances of winning.
         self._tried: list[list[tuple[NDArray[Any], Floats, Floats | None]]] = [[] for _ in choices]

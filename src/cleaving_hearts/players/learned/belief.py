@@ -25,9 +25,15 @@ NOTEBOOK = layout(story=STORY, tell=TELL)
 
 @compiled
 def weigh_holdings(
-    belief: Network, public: Public, own: Private, desk: Desk, notes: Notebook, odds: Array
+    belief: Network,
+    trust: float,
+    public: Public,
+    own: Private,
+    desk: Desk,
+    notes: Notebook,
+    odds: Array,
 ) -> None:
-    """Set `odds[card, seat]`, as a log, for each unseen card and other seat."""
+    """Set `odds[card, seat]`, as a log scaled by `trust`, for each unseen card and other seat."""
     look(public, own, desk.sight)
     describe_view(public, own, desk.sight, desk.context)
     read_context(belief, desk.context, desk.layers)
@@ -37,4 +43,4 @@ def weigh_holdings(
         while cards:
             card, cards = lowest(cards), cards & cards - 1
             describe_holding(public, own, desk.sight, notes.story, seat, card, notes.tell)
-            odds[card, seat] = rate(belief, notes.tell, desk.layers)
+            odds[card, seat] = trust * rate(belief, notes.tell, desk.layers)

@@ -1,26 +1,19 @@
 """Ending a round early when its score is settled, and moving on from its summary."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import cleaving_hearts as ch
-from cleaving_hearts.game.rules import Rules
 from cleaving_hearts.server.tables.state import Move
 
 if TYPE_CHECKING:
     from cleaving_hearts.server.tables.table import Table
 
 
-@lru_cache
-def _points_in_deck(rules: Rules) -> int:
-    return sum(card.points for card in rules.deck)
-
-
 def is_settled(view: "ch.View") -> bool:
     """Whether every card that scores has been taken, in a round that is still being played."""
     rules = view.rules
-    if sum(view.points) < _points_in_deck(rules) or view.over:
+    if sum(view.points) < rules.deck_points or view.over:
         return False
     return not rules.jack_of_diamonds or view.jack_taker is not None
 
