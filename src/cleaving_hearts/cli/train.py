@@ -21,6 +21,9 @@ def train(
     rounds: Annotated[int, Option(help="How many rounds the policy learns from.")] = 1_000_000,
     seed: Annotated[int, Option(help="Fixes the result on one kind of processor.")] = 1,
     start: Annotated[Path | None, Option(help="Begin from these weights, not from chance.")] = None,
+    refine: Annotated[
+        bool, Option("--refine", help="Take half-size steps, to improve on the --start weights.")
+    ] = False,
     threads: Annotated[int | None, Option(help="For self-play; by default one a core.")] = None,
     cluster: Annotated[
         str | None, Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")
@@ -36,11 +39,13 @@ def train(
     whole_number(rounds, "--rounds", 1, MAX_ROUNDS)
     if out.suffix != ".npz":
         raise HeartsError(f"The name of a weights file ends in .npz, and {out} does not")
+    if refine and not start:
+        raise HeartsError("--refine improves on trained weights: name them with --start")
     with needs_extra("train"):
         from cleaving_hearts.training.run import Run, Terms
 
     try:
-        run = Run(Terms(decks, rounds, seed), out, start)
+        run = Run(Terms(decks, rounds, seed, refine), out, start)
         with (
             workers(threads, cluster, threads=True) as pool,
             Progress(console=Console(stderr=True)) as bar,

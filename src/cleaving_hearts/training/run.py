@@ -33,6 +33,8 @@ class Terms:
     decks: int
     rounds: int
     seed: int
+    refine: bool = False
+    """Whether to begin halfway down the schedule, where the steps are half the size."""
 
 
 class Run:
@@ -53,6 +55,8 @@ class Run:
             self._parts[name] = course
             self._parts |= {f"{name} {n}": each for n, each in enumerate(course.optimisers)}
         self._settings = {**asdict(terms), "start": start and start.name}
+        if not terms.refine:
+            del self._settings["refine"]
         self._policy_steps = -(-terms.rounds // (UNIT_ROUNDS * STEP_UNITS))
         self.steps = self._policy_steps + -(-self._policy_steps // BELIEF_RATIO)
         if out.exists() and not self._checkpoint.exists():
@@ -90,11 +94,12 @@ class Run:
             for rules in [draw_rules(self._terms.decks, rng) for _ in range(STEP_UNITS)]
         ]
         batch = list(pool.map(play_unit, units))
+        scale = 0.5 if self._terms.refine else 1.0
         if beliefs:
             left = (self.steps - self.done) / (self.steps - self._policy_steps)
-            self._belief.learn(batch, left, rng)
+            self._belief.learn(batch, scale * left, rng)
         else:
-            self._policy.learn(batch, 1 - self.done / self._policy_steps, rng)
+            self._policy.learn(batch, scale * (1 - self.done / self._policy_steps), rng)
         self.done += 1
 
     def _save(self) -> None:
