@@ -74,7 +74,7 @@ def play(weights: Array, scratch: Array, terms: Terms, notes: Notes) -> int:
             card = rate_cards(policy, public, own, cards, room.desk)
             if count(cards) > 1:
                 choice, noted = made[noted], noted + 1
-                card, choice.chance = draw_card(cards, card, room.desk, luck)
+                card, choice.chance = draw_card(cards, card, room.desk, 1.0, luck)
                 copy(choice.public, public)
                 copy(choice.own, own)
                 choice.cards, choice.picked, choice.round, choice.stage = cards, card, number, stage

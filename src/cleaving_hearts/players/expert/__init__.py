@@ -2,7 +2,7 @@
 
 1. `shortlist` asks the policy which choices are worth trying.
 2. `rollouts` draws deals that fit the view, weighted by the belief network, and plays each choice
-   out on them.
+   out on them. In play, `reading` holds each deal to the way that the others have played.
 3. `futures` turns a round's result into the chance of winning the game.
 4. `race` decides which choices need more deals, and which has won.
 """
@@ -22,10 +22,10 @@ from cleaving_hearts.game.view import View
 from cleaving_hearts.kernel.state import Array
 from cleaving_hearts.players import playouts
 from cleaving_hearts.players.base import CompiledPlayer, check_turn
-from cleaving_hearts.players.expert import shortlist
+from cleaving_hearts.players.expert import race, shortlist
 from cleaving_hearts.players.expert.analysis import Analysis, Objective, describe
 from cleaving_hearts.players.expert.futures import end_is_near
-from cleaving_hearts.players.expert.race import OPEN_MINDED, THOROUGH, THRIFTY, Floats, find_best
+from cleaving_hearts.players.expert.race import Floats, find_best
 from cleaving_hearts.players.expert.rollouts import ROOM, Mind
 from cleaving_hearts.players.expert.search import Search, worth
 from cleaving_hearts.players.expert.shortlist import Choice
@@ -33,14 +33,13 @@ from cleaving_hearts.players.learned.belief import BELIEF
 from cleaving_hearts.players.learned.policy import POLICY
 from cleaving_hearts.players.learned.weights import Bytes, blank, for_both_decks
 
-ROLLOUTS, MAX_ROLLOUTS = 1500, 2_000_000
+ROLLOUTS, MAX_ROLLOUTS = 3000, 2_000_000
 #: A pass has more choices than a play, and gets this many times the rollouts.
 PASS_FACTOR = 2
 #: How many more deals an analysis spends on a choice that has no rival.
 LONE_DEALS = 250
-#: How far to trust the belief network, which learned from our own players. An analysis assumes
-#: opponents like them; in play they may be people or other programs, with other habits.
-TRUST_IN_ANALYSIS, TRUST_IN_PLAY = 0.85, 0.5
+#: Points more that a choice must gain on the favourite when no other seat plays like the policy.
+LOOSE_CAUTION = 0.5
 
 
 class ExpertPlayer(CompiledPlayer):
@@ -82,14 +81,18 @@ class ExpertPlayer(CompiledPlayer):
         ratings, _ = shortlist.choices(self._mind(view), view, room)
         if len(ratings) == 1:
             return next(iter(ratings))
-        search = self._search(view, room, ratings, TRUST_IN_PLAY)
+        search = self._search(view, room, ratings, reads=True)
         for_game = self._plays_for(view) == "game"
-        manner = OPEN_MINDED if for_game and end_is_near(view) else THRIFTY
+        usual = race.CONTENT if view.passing else race.THRIFTY
+        manner = race.OPEN_MINDED if for_game and end_is_near(view) else usual
 
         def measure(places: NDArray[np.intp], deals: int) -> Floats:
-            return worth(*search.run(places, deals, wins=for_game))
+            values = worth(*search.run(places, deals, wins=for_game))
+            values[:, 1:] -= LOOSE_CAUTION * search.loose_share()
+            return values
 
-        return list(ratings)[find_best(list(ratings.values()), measure, self._budget(view), manner)]
+        likes, budget = list(ratings.values()), self._budget(view)
+        return list(ratings)[find_best(likes, measure, budget, manner, run_deals=search.run_deals)]
 
     def analyse(
         self, view: View, include: Iterable[CardLike | Iterable[CardLike]] = ()
@@ -104,7 +107,7 @@ class ExpertPlayer(CompiledPlayer):
         wanted = [_checked(view, choice) for choice in include]
         for choice in wanted:
             ratings.setdefault(tried_as.setdefault(choice, choice), 0.0)
-        search, order = self._search(view, room, ratings, TRUST_IN_ANALYSIS), list(ratings)
+        search, order = self._search(view, room, ratings, reads=False), list(ratings)
 
         def measure(places: NDArray[np.intp], deals: int) -> Floats:
             points, wins = search.run(places, deals, wins=view.round_index is not None)
@@ -112,7 +115,7 @@ class ExpertPlayer(CompiledPlayer):
 
         kept = [0, *(order.index(tried_as[choice]) for choice in wanted)]
         budget = max(self._budget(view), 2 * len(order))
-        best = find_best(list(ratings.values()), measure, budget, THOROUGH, kept)
+        best = find_best(list(ratings.values()), measure, budget, race.THOROUGH, kept)
         if len(order) == 1:  # a race of one ends at once, too soon to give it a value
             measure(np.array([best]), min(budget, LONE_DEALS))
         options = {
@@ -133,9 +136,9 @@ class ExpertPlayer(CompiledPlayer):
     def _budget(self, view: View) -> int:
         return self.rollouts * (PASS_FACTOR if view.passing else 1)
 
-    def _search(self, view: View, room: Bytes, choices: Iterable[Choice], trust: float) -> Search:
+    def _search(self, view: View, room: Bytes, choices: Iterable[Choice], *, reads: bool) -> Search:
         seed = seeds.luck(self._luck, f"{view.round_index} {view.passing} {view.trick_index}")
-        return Search(self._mind(view), view, room, list(choices), trust, seed)
+        return Search(self._mind(view), view, room, list(choices), seed, reads=reads)
 
     def simulate(self, rules: Rules, job: playouts.Job, scores: Array) -> None:
         """Play the rounds of a job. The search dwarfs the cost of doing so from Python."""

@@ -18,6 +18,7 @@ from cleaving_hearts.kernel.state import (
     PILE,
     ROUND,
     Array,
+    Private,
     Public,
     State,
     as_private,
@@ -26,9 +27,10 @@ from cleaving_hearts.kernel.state import (
     layout,
     overlay,
 )
+from cleaving_hearts.players.expert import reading
 from cleaving_hearts.players.learned.belief import NOTEBOOK, as_belief, weigh_holdings
 from cleaving_hearts.players.learned.network import Network
-from cleaving_hearts.players.learned.policy import DESK, Desk, as_policy, best_card
+from cleaving_hearts.players.learned.policy import DESK, as_policy, choices, draw_card, rate_cards
 from cleaving_hearts.players.learned.vectors import zero
 from cleaving_hearts.players.learned.weights import Bytes
 from cleaving_hearts.players.sampling import placing, worlds
@@ -38,13 +40,26 @@ FACTS = (
     *("lead", "tie", "trick_points", "jackpot", "queen_now"),
     *("queen", "jack", "moon", "other_moon"),
 )
-OUTCOME = layout(scores=("i4", MAX_SEATS), **dict.fromkeys(FACTS, "i4"))
+OUTCOME = layout(scores=("i4", MAX_SEATS), loose_seats="i4", **dict.fromkeys(FACTS, "i4"))
 Outcome: TypeAlias = Any
 
 ROOM = layout(
-    desk=DESK, notes=NOTEBOOK, placing=placing.PLACING, world=ROUND, trial=ROUND, hand=PILE
+    desk=DESK,
+    notes=NOTEBOOK,
+    placing=placing.PLACING,
+    reading=reading.READING,
+    world=ROUND,
+    trial=ROUND,
+    hand=PILE,
+    loose="i8",  # the seats that stray from the policy on this deal
+    luck="i8",  # how they stray, the same for every choice tried
 )
 as_room = overlay(ROOM)
+
+#: Deals that fit the plays lie in pockets that stirring seldom leaves, so each run starts afresh.
+RUN_DEALS = 12
+#: Steps before a run's first deal, and before each other: a few, and more for every trick played.
+FIRST_STEPS, STEPS, STEPS_PER_TRICK = 200, 8, 4
 
 #: The policy and the belief network.
 Mind = tuple[Bytes, Bytes]
@@ -64,39 +79,68 @@ def begin(mind: Mind, position: Position, trust: float, seed: int) -> None:
 
 
 @long_entry
-def roll_out(mind: Mind, position: Position, choices: Array, seed: int, outcomes: Array) -> None:
-    """Fill `outcomes[deal, choice]` for the next deals. A choice is a row of one card or three."""
+def roll_out(
+    mind: Mind, position: Position, tried: Array, reads: bool, seed: int, outcomes: Array
+) -> None:
+    """Fill `outcomes[deal, choice]` for the next deals. A choice is a row of one card or three.
+
+    If it `reads` the other seats, the deals come in runs whose members are much alike.
+    """
     public, own, room = as_public(position[0]), as_private(position[1]), as_room(position[2])
     policy, world, trial = as_policy(mind[0]), room.world, room.trial
     for deal in range(len(outcomes)):
-        placing.stir(room.placing, placing.STIRS, draw(seed, 2 * deal))
+        if reads:
+            _read_next(policy, public, own, room, deal % RUN_DEALS == 0, draw(seed, 2 * deal))
+        else:
+            placing.stir(room.placing, placing.STIRS, draw(seed, 2 * deal))
         worlds.lay_out(public, own, room.placing, world)
         worlds.guess_passes(world, own.seat, room.hand, draw(seed, 2 * deal + 1))
         # Seats that choose together with this one cannot answer its choice, so they go first.
         while count(world.public.to_move) > 1:
-            _step(policy, world, lowest(world.public.to_move & ~(1 << own.seat)), room.desk)
-        for choice in range(len(choices)):
+            _step(policy, world, lowest(world.public.to_move & ~(1 << own.seat)), room)
+        for choice in range(len(tried)):
             copy(trial, world)
-            for card in choices[choice]:
+            for card in tried[choice]:
                 move(trial, own.seat, widen(card))
-            _finish(policy, public, trial, own.seat, room.desk, outcomes[deal, choice])
+            _finish(policy, public, trial, own.seat, room, outcomes[deal, choice])
 
 
 @compiled
-def _step(policy: Network, state: State, seat: int, desk: Desk) -> None:
-    move(state, seat, best_card(policy, state.public, state.seats[seat], desk))
+def _read_next(
+    policy: Network, public: Public, own: Private, room: Any, afresh: bool, seed: int
+) -> None:
+    """Move to the next deal that fits the others' plays, and draw how each of them plays on."""
+    reader = policy, room.desk, room.notes.story
+    if afresh:
+        placing.stir(room.placing, 2 * placing.STIRS, draw(seed, 0))
+        reading.read_seats(reader, public, own, room.placing, room.reading)
+    steps = FIRST_STEPS if afresh else STEPS + STEPS_PER_TRICK * public.trick
+    reading.stir(reader, room.placing, room.reading, steps, draw(seed, 1))
+    room.loose = reading.loose_seats(room.reading, public.rules.players, draw(seed, 2))
+    room.luck = draw(seed, 3)
+
+
+@compiled
+def _step(policy: Network, state: State, seat: int, room: Any) -> None:
+    public, own = state.public, state.seats[seat]
+    cards = choices(public, own)
+    card = rate_cards(policy, public, own, cards, room.desk)
+    if room.loose >> seat & 1:
+        luck = draw(room.luck, public.trick * MAX_SEATS + seat)
+        card, _ = draw_card(cards, card, room.desk, reading.LOOSE_HEAT, luck)
+    move(state, seat, card)
 
 
 @compiled
 def _finish(
-    policy: Network, start: Public, state: State, seat: int, desk: Desk, outcome: Outcome
+    policy: Network, start: Public, state: State, seat: int, room: Any, outcome: Outcome
 ) -> None:
     """Play on from a choice made at `start`, for as long as any score can change."""
     public, trick, queens = state.public, start.trick, _queens_taken(start)
     zero(outcome)
     while True:
         while public.trick == trick:
-            _step(policy, state, lowest(public.to_move), desk)
+            _step(policy, state, lowest(public.to_move), room)
         took = public.takers >> seat & 1
         outcome.queen |= took and _queens_taken(public) > queens
         if trick == start.trick and not start.passing:
@@ -109,7 +153,7 @@ def _finish(
     score(public, outcome.scores)
     shooter = sole_scorer(public)
     outcome.moon, outcome.other_moon = shooter == seat, shooter != seat and shooter != NOBODY
-    outcome.jack = public.jack_taker == seat
+    outcome.jack, outcome.loose_seats = public.jack_taker == seat, count(room.loose)
 
 
 @inlined

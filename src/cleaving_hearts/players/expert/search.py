@@ -17,6 +17,8 @@ from cleaving_hearts.players.learned.weights import Bytes
 WIN_PER_POINT = 0.008
 #: When playing for the game, points keep this much weight, for games already won or lost.
 POINTS_SHARE = 0.15
+#: How far to trust the belief network: alone, and beside a reading of the same plays.
+TRUST, TRUST_BESIDE_READING = 0.85, 0.45
 
 
 def worth(points: Floats, wins: Floats | None) -> Floats:
@@ -25,7 +27,10 @@ def worth(points: Floats, wins: Floats | None) -> Floats:
 
 
 class Search:
-    """Rollouts from one view. Each choice has been tried on the first so many of the same deals."""
+    """Rollouts from one view. Each choice has been tried on the first so many of the same deals.
+
+    A search that `reads` the other seats chooses better, but its deals are not independent.
+    """
 
     def __init__(
         self,
@@ -33,9 +38,13 @@ class Search:
         view: View,
         room: Bytes,
         choices: list[Choice],
-        trust: float,
         seed: int,
+        *,
+        reads: bool,
     ) -> None:
+        self._reads = reads and not view.passing
+        #: How many deals in a row are alike.
+        self.run_deals = rollouts.RUN_DEALS if self._reads else 1
         self._mind, self._view, self._seed = mind, view, seed
         self._position = (view.public, view.own, room)
         self._cards = np.array([[card.index for card in choice] for choice in choices])
@@ -43,7 +52,7 @@ class Search:
         self._batches = 0
         #: For each choice, a batch at a time: outcomes, points, and any chances of winning.
         self._tried: list[list[tuple[NDArray[Any], Floats, Floats | None]]] = [[] for _ in choices]
-        rollouts.begin(mind, self._position, trust, self._luck())
+        rollouts.begin(mind, self._position, TRUST_BESIDE_READING if reads else TRUST, self._luck())
 
     def _luck(self) -> int:
         self._batches += 1
@@ -54,7 +63,8 @@ class Search:
     ) -> tuple[Floats, Floats | None]:
         """Try some choices on more deals. Gives points, and chances of winning if asked."""
         outcomes = np.empty((deals, len(places)), rollouts.OUTCOME)
-        rollouts.roll_out(self._mind, self._position, self._cards[places], self._luck(), outcomes)
+        tried = self._cards[places]
+        rollouts.roll_out(self._mind, self._position, tried, self._reads, self._luck(), outcomes)
         scores, luck = outcomes["scores"][..., : self._view.rules.players], self._luck()
         # Only differences between scores matter, so a moon counts by how far it moves them apart.
         points = scores[..., self._view.seat] - scores.mean(-1) + self._par
@@ -63,6 +73,11 @@ class Search:
             won = None if chances is None else chances[:, column]
             self._tried[place].append((outcomes[:, column], points[:, column], won))
         return points, chances
+
+    def loose_share(self) -> float:
+        """The share of the other seats that, by the latest deals, do not play like the policy."""
+        outcomes, _, _ = self._tried[0][-1]
+        return float(outcomes["loose_seats"].mean()) / (self._view.rules.players - 1)
 
     def results(self, place: int) -> tuple[NDArray[Any], Floats, Floats | None]:
         """By deal, one choice's outcomes, points and chances of winning."""

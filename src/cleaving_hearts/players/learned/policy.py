@@ -62,16 +62,22 @@ def best_card(policy: Network, public: Public, own: Private, desk: Desk) -> int:
 
 
 @compiled
-def draw_card(cards: int, best: int, desk: Desk, luck: int) -> tuple[int, float]:
+def odds_of(cards: int, best: int, desk: Desk, heat: float) -> float:
+    """The odds of some cards just rated, against the best. `heat` over 1 evens them out."""
+    total = 0.0
+    while cards:
+        total += math.exp((desk.ratings[lowest(cards)] - desk.ratings[best]) / heat)
+        cards &= cards - 1
+    return total
+
+
+@compiled
+def draw_card(cards: int, best: int, desk: Desk, heat: float, luck: int) -> tuple[int, float]:
     """One of the `cards` just rated, drawn by its odds, and the chance that it had."""
-    total, rest = 0.0, cards
-    while rest:
-        total += math.exp(desk.ratings[lowest(rest)] - desk.ratings[best])
-        rest &= rest - 1
-    left = fraction(luck)
+    total, left = odds_of(cards, best, desk, heat), fraction(luck)
     while True:
         card = lowest(cards)
-        chance = math.exp(desk.ratings[card] - desk.ratings[best]) / total
+        chance = odds_of(1 << card, best, desk, heat) / total
         left, cards = left - chance, cards & cards - 1
         if left < 0 or not cards:
             return card, chance

@@ -16,7 +16,7 @@ ROLES = 7
 LEAD, DUCK, TAKE, TAKE_LAST, TAKE_POINTS, DISCARD, FIRST_DISCARD = range(ROLES)
 
 Story: TypeAlias = Any
-_PLAY = layout(card="i8", role="i8", top="i8", queen_out="i8")
+_PLAY = layout(card="i8", role="i8", top="i8", queen_out="i8", before=PUBLIC)
 #: Each seat's face-up cards, with the state of the trick when it chose them.
 STORY = layout(plays=(_PLAY, (MAX_SEATS, MAX_TRICKS)), sizes=("i8", MAX_SEATS), past=PUBLIC)
 
@@ -70,12 +70,16 @@ def read_story(public: Public, story: Story) -> None:
     zero(story)
     past, players = story.past, public.rules.players
     copy(past.rules, public.rules)
+    past.pass_offset = public.pass_offset
     tricks.start_trick(past, public.openers)
     while past.trick < public.trick or past.played != public.played:
         top = tricks.top_rank(tricks.winning_cards(past))
         stake = (past.table.once | past.jackpot.once) & POINT_CARDS
         led, last = past.led, count(past.played | past.wave) == players
         queen_out, wave = (past.rules.deck.once & ~past.seen.once) >> QUEEN & 1, past.wave
+        for seat in range(players):
+            if wave >> seat & 1:
+                copy(story.plays[seat, past.trick].before, past)
         while wave:
             seat, wave = lowest(wave), wave & wave - 1
             play, card = story.plays[seat, past.trick], public.cards[past.trick * players + seat]

@@ -124,16 +124,25 @@ def _reach(placing: Placing, index: int, reached: int) -> int:
 @compiled
 def stir(placing: Placing, stirs: int, seed: int) -> None:
     """Try moving cards round rings of seats. Swaps alone can get stuck when seats have voids."""
-    loose = placing.size - placing.pinned
-    for step in range(stirs * loose):
-        luck = draw(seed, step)
-        length = 2 + lowest(luck | 1 << 12) // 2
-        gain = _ring(placing, length, luck)
-        if gain >= 0 or (gain > -math.inf and fraction(draw(luck, length)) < math.exp(gain)):
-            seat = placing.seats[placing.path[length - 1]]
-            for link in range(length):
-                index = placing.path[link]
-                placing.seats[index], seat = seat, placing.seats[index]
+    for step in range(stirs * (placing.size - placing.pinned)):
+        turn_ring(placing, propose_ring(placing, draw(seed, step)))
+
+
+@inlined
+def propose_ring(placing: Placing, luck: int) -> int:
+    """Put a ring of cards in `placing.path`, and give its length, or 0 if the odds refuse it."""
+    length = 2 + lowest(luck | 1 << 12) // 2
+    gain = _ring(placing, length, luck)
+    taken = gain >= 0 or (gain > -math.inf and fraction(draw(luck, length)) < math.exp(gain))
+    return length if taken else 0
+
+
+@inlined
+def turn_ring(placing: Placing, length: int) -> None:
+    """Give each card of the ring to the seat of the one before."""
+    for link in range(length - 1, 0, -1):
+        card, before = placing.path[link], placing.path[link - 1]
+        placing.seats[card], placing.seats[before] = placing.seats[before], placing.seats[card]
 
 
 @inlined
