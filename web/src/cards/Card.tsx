@@ -1,3 +1,4 @@
+import type { CSSProperties } from "preact";
 import { settings } from "../settings/store";
 import { RANK_STROKES, STAR, SUIT_SHAPES } from "./glyphs";
 import { cardName, JOKER, suitOf } from "./names";
@@ -142,8 +143,8 @@ export function CardFace({ card, width, covered, decorative, class: extra = "" }
 }
 
 /** A card, face down. */
-export function CardBack({ width, class: extra = "" }: Size) {
-  return <span class={`card card-back ${extra}`} style={sized(width)} />;
+export function CardBack({ width, class: extra = "", style }: Size & { style?: CSSProperties }) {
+  return <span class={`card card-back ${extra}`} style={{ ...sized(width), ...style }} />;
 }
 
 /** A suit's sign, as high as the text around it, in its colour for a light background. */

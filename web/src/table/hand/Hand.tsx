@@ -2,6 +2,7 @@ import { Check, Lightbulb, Plus } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { CardFace } from "../../cards/Card";
 import { cardName, suitOf } from "../../cards/names";
+import type { Step } from "../frames";
 import { fan } from "../geometry/fan";
 import type { Layout } from "../geometry/layout";
 import { journey, middle, type Point, px } from "../geometry/rect";
@@ -16,8 +17,7 @@ interface Props {
   choice: Choice;
   /** Where newly passed cards come from. */
   giver?: Point;
-  /** Cards are being dealt or passed. */
-  arriving: boolean;
+  step: Step;
 }
 
 function label({ card, received, highlighted, lifted }: Held, passing: boolean): string {
@@ -40,7 +40,7 @@ function Mark({ held, passing }: { held: Held; passing: boolean }) {
 }
 
 /** Your cards. Each button is just the strip of its card that shows, so no two overlap. */
-export function Hand({ layout, choice, giver, arriving }: Props) {
+export function Hand({ layout, choice, giver, step }: Props) {
   const { hand, snapshot } = choice;
   const passing = snapshot.phase === "passing";
   const canChoose = hand.some(({ whyNot }) => whyNot === null);
@@ -69,6 +69,7 @@ export function Hand({ layout, choice, giver, arriving }: Props) {
         const { card, shown } = spot;
         const home = middle(card);
         const choosable = held.whyNot === null;
+        const arriving = step === "deal" || (step === "pass" && held.received);
         const handlers = gesture({
           draggable: choosable,
           onPress: (tapped, card) => press(held, card, home, tapped),
@@ -102,7 +103,7 @@ export function Hand({ layout, choice, giver, arriving }: Props) {
             {...handlers}
           >
             <span
-              class="held-face"
+              class={arriving ? "held-face arriving" : "held-face"}
               style={
                 arriving
                   ? {

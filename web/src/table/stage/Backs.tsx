@@ -17,7 +17,9 @@ export function Backs({ scene, seat }: { scene: Scene; seat: number }) {
   const inFlight = scene.step === "pass" ? PASS_SIZE : 0;
   if (!state || seat === snapshot.you || !(fan || passing || inFlight)) return null;
   const width = fan ? 44 : Math.max(34, card.w * 0.6);
-  const count = Math.min(state.cards_left - inFlight, MOST_SHOWN);
+  // Passed cards leave a gap at the end, so that the rest need not be drawn again as they fly.
+  const count = Math.min(passing ? snapshot.tricks_in_round : state.cards_left, MOST_SHOWN);
+  const held = Math.min(state.cards_left - inFlight, count);
   const step = Math.min(12, ((fan ?? footprint).w - width - 14) / Math.max(count - 1, 1));
   const height = width * CARD_RATIO;
   // As near its name as its place allows, so that it is plain whose cards they are.
@@ -27,16 +29,17 @@ export function Backs({ scene, seat }: { scene: Scene; seat: number }) {
     width + (count - 1) * step,
     height,
   );
+  const dealing = scene.step === "deal";
+  const flight = dealing && journey(middle(rect), middle(layout.oval));
   return (
-    <div class="backs" style={{ ...place(rect), ...journey(middle(rect), middle(layout.oval)) }}>
-      {Array.from({ length: count }, (_, index) => (
-        <span
+    <div class="backs" style={{ ...place(rect), ...flight }}>
+      {Array.from({ length: held }, (_, index) => (
+        <CardBack
           key={`${snapshot.round} ${index}`}
-          class="unplayed"
-          style={{ left: px(index * step), width: px(width), "--order": index / count }}
-        >
-          <CardBack />
-        </span>
+          class={dealing ? "unplayed arriving" : "unplayed"}
+          width={width}
+          style={{ left: px(index * step), ...(dealing && { "--order": index / count }) }}
+        />
       ))}
       {passing && state.status === "locked" && (
         <div class="slot-tags">

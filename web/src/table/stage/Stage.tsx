@@ -57,7 +57,7 @@ function FittedStage({
         <Hand
           layout={layout}
           choice={choice}
-          arriving={step === "deal" || step === "pass"}
+          step={step}
           giver={giver === null ? undefined : handOf(scene, giver)}
         />
       )}
