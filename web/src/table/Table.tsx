@@ -18,7 +18,7 @@ import { combine, EXTENSIONS, type Extension, type Tool } from "./extensions";
 import { isOver, isYourMove } from "./frames";
 import { useChoice } from "./hand/useChoice";
 import { readHand, readScores, readTrick } from "./narration";
-import { prepareSound } from "./sounds";
+import { useSound } from "./sounds";
 import { Stage } from "./stage/Stage";
 import { useAnnouncer } from "./useAnnouncer";
 import { useRematch, useSettingsSync } from "./useServerSync";
@@ -56,7 +56,7 @@ export function Table({ table, director, frame, guide }: Props) {
       ? "Your turn"
       : `${GAME_TITLES[snapshot.rules.game]}, round ${snapshot.round + 1}`,
   );
-  useEffect(() => void prepareSound(), []);
+  useSound();
   useEffect(() => {
     if (!isOver(snapshot)) setDismissed(null);
     if (opened === "tricks" && !snapshot.tricks.length) setOpened(null);

@@ -1,5 +1,6 @@
 /** Three quiet synthesised sounds: your turn, hearts broken, and the queen of spades. */
 
+import { useEffect } from "preact/hooks";
 import type { Snapshot } from "../net/wire";
 import { settings } from "../settings/store";
 import { isYourMove } from "./frames";
@@ -13,20 +14,35 @@ const TUNES = {
 const NOTE_S = 0.09;
 const RING_S = 0.4;
 const VOLUME = 0.05;
+const WAVE = "triangle";
+const AFTER_CLICK_MS = 100;
 
 let audio: AudioContext | undefined;
 
 /** Opening the audio device is slow, so do it ahead of play. Browsers want a gesture first. */
-export function prepareSound(): AudioContext | undefined {
+function prepareSound(): AudioContext | undefined {
   if (!settings.peek().sound || !navigator.userActivation?.hasBeenActive) return undefined;
-  audio ??= new AudioContext();
+  if (!audio) {
+    audio = new AudioContext();
+    // The first note of a kind builds its wave tables, which is slow too.
+    new OscillatorNode(audio, { type: WAVE });
+  }
   if (audio.state === "suspended") audio.resume();
   return audio;
 }
 
+/** Get ready now or, for someone who came by a link, just after their first click is drawn. */
+export function useSound(): void {
+  useEffect(() => {
+    const soon = () => setTimeout(prepareSound, AFTER_CLICK_MS);
+    if (!prepareSound()) addEventListener("click", soon, { once: true });
+    return () => removeEventListener("click", soon);
+  }, []);
+}
+
 function strike(context: AudioContext, frequency: number, delay: number): void {
   const start = context.currentTime + delay;
-  const note = new OscillatorNode(context, { type: "triangle", frequency });
+  const note = new OscillatorNode(context, { type: WAVE, frequency });
   const envelope = new GainNode(context, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
   envelope.gain.linearRampToValueAtTime(VOLUME, start + 0.01);

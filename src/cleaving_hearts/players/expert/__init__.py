@@ -33,7 +33,7 @@ from cleaving_hearts.players.learned.belief import BELIEF
 from cleaving_hearts.players.learned.policy import POLICY
 from cleaving_hearts.players.learned.weights import Bytes, blank, for_both_decks
 
-ROLLOUTS, MAX_ROLLOUTS = 3000, 2_000_000
+ROLLOUTS, MAX_ROLLOUTS = 2400, 2_000_000
 #: A pass has more choices than a play, and gets this many times the rollouts.
 PASS_FACTOR = 2
 #: How many more deals an analysis spends on a choice that has no rival.

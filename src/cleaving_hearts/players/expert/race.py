@@ -39,7 +39,7 @@ class Manner:
 #: For playing: trust the policy until the rollouts clearly say otherwise.
 THRIFTY = Manner(0.06, 0.45, 0.05, errors=1.6, worthwhile=0.25, caution=0.1)
 #: For passing, where rollouts are dearest and the policy is seldom far wrong.
-CONTENT = Manner(0.08, 0.35, 0.05, errors=1.5, worthwhile=0.3, caution=0.4)
+CONTENT = Manner(0.08, 0.35, 0.05, errors=1.2, worthwhile=0.3, caution=0.4)
 #: For playing near a game's end, where the policy, which knows no totals, can be far wrong.
 OPEN_MINDED = Manner(0.15, 4.0, 0.1, errors=2.0, worthwhile=0.5, caution=0.4)
 #: For grading: measure every choice, with no opinion beforehand.

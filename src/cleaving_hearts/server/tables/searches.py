@@ -28,7 +28,7 @@ class Searches:
         self._pool = ThreadPoolExecutor(self._threads, "search")
         self._dues: dict[object, float] = {}
         """Of the searches that are running or waiting, in order."""
-        self._seconds_a_card = 1.2e-6
+        self._seconds_a_card = 1.6e-6
 
     def submit(self, seed: int, view: "ch.View", due: float) -> Future[str]:
         """The choice in `view`, wanted at monotonic time `due`."""
@@ -48,7 +48,8 @@ class Searches:
         seconds = CAUTION * self._share()
         if seconds < SHORTEST_SECONDS:
             return self._choose(ch.player("strong", seed), view)
-        cards_a_rollout = sum(view.hand_sizes) * (PASS_FACTOR if view.passing else 1)
+        # A rollout reads the cards that are played and plays the rest, so the whole deck counts.
+        cards_a_rollout = len(view.rules.deck) * (PASS_FACTOR if view.passing else 1)
         affordable = int(seconds / (self._seconds_a_card * cards_a_rollout))
         rollouts = max(1, min(ROLLOUTS, affordable))
         began = time.monotonic()
