@@ -95,6 +95,22 @@ def test_the_race_keeps_to_its_budget_and_drops_poor_choices_early():
     assert spent[3] < spent[1] / 4
 
 
+def test_the_race_does_not_count_a_run_of_like_deals_as_so_many_proofs():
+    def fooled(run_deals):
+        rng = np.random.default_rng(0)
+
+        def measure(places, deals):
+            gains = np.repeat(rng.normal(-1, 6, deals), 12)[:deals]
+            return np.column_stack([np.zeros(deals), gains])
+
+        return sum(
+            race.find_best([0, -1], measure, 2400, race.THRIFTY, run_deals=run_deals)
+            for _ in range(300)
+        )
+
+    assert fooled(12) < 0.6 * fooled(1)
+
+
 def test_simulate_can_seat_it():
     rules = ch.Rules.classic(6, passing=False)
     scores = ch.simulate(rules, 2, "expert", seed=1, threads=2)

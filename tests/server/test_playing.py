@@ -199,8 +199,6 @@ def test_auto_play_plays_forced_cards_and_no_others(live):
     "rules", [ch.Rules.classic(), ch.Rules.classic(jack_of_diamonds=True), ch.Rules.cleaving(4)]
 )
 def test_a_round_is_settled_only_when_no_choice_changes_the_score(rules):
-    from cleaving_hearts.server.tables.ending import is_settled
-
     luck, offers = random.Random(1), 0
 
     def step(played):
@@ -208,7 +206,7 @@ def test_a_round_is_settled_only_when_no_choice_changes_the_score(rules):
 
     for seed in range(300):
         played = ch.Round(rules, seed)
-        while not played.over and not is_settled(played.view(None)):
+        while not played.over and not played.view(None).settled:
             step(played)
         endings = [played.copy() for _ in range(0 if played.over else 8)]
         for ending in endings:

@@ -80,7 +80,17 @@ def test_earlier_work_is_never_overwritten(train, tmp_path):
     assert same(dict(np.load(tmp_path / "run.npz")), kept)
 
 
+def test_refining_moves_the_weights_half_as_far(train):
+    start, one_step = dict(np.load(SHIPPED[0])), ("--rounds", "1", "--start", str(SHIPPED[0]))
+    whole, half = (
+        np.linalg.norm(moved["policy.top"] - start["policy.top"])
+        for moved in (train("whole.npz", *one_step), train("half.npz", *one_step, "--refine"))
+    )
+    assert half / whole == pytest.approx(0.5, abs=0.05)
+
+
 def test_bad_options_are_named(train):
+    assert "name them with --start" in train("a.npz", "--refine")
     assert "--decks" in train("a.npz", "--decks", "3")
     assert "ends in .npz" in train("a.pt")
     assert "No such file" in train("missing/a.npz")

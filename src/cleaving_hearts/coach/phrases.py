@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 import cleaving_hearts as ch
 from cleaving_hearts.game.cards import Card, sign
+from cleaving_hearts.game.words import listed
 
 
 def named(cards: Iterable[Card]) -> str:
     """Such as "the Q♠" or "the 10♦, A♥ and joker"."""
-    *others, last = map(sign, cards)
-    return f"the {', '.join(others)} and {last}" if others else f"the {last}"
+    return f"the {listed(map(sign, cards))}"
 
 
 def points(amount: float) -> str:

@@ -126,8 +126,7 @@ def for_choosing(view: "ch.View", choice: Value, values: Sequence[Value]) -> str
         following = choice.cards[0].suit in view.led_suits
         return f"No other card {'follows suit' if following else 'may be played here'}."
     if all(value.cost < NOTHING for value in values):
-        all_taken = sum(view.points) == view.rules.deck_points
-        if all_taken and (view.jack_taker is not None or not view.rules.jack_of_diamonds):
+        if view.settled:
             return "Every point card has been taken, so any card will do."
         if len({_outlook(view, value) for value in values}) == 1:
             return f"It makes no difference: whichever you choose, {_outlook(view, choice)}."

@@ -185,6 +185,13 @@ class View:
         return None if seat == NOBODY else seat
 
     @property
+    def settled(self) -> bool:
+        """Whether cards are left to play, but every one that scores has been taken."""
+        if sum(self.points) < self.rules.deck_points or self.over:
+            return False
+        return not self.rules.jack_of_diamonds or self.jack_taker is not None
+
+    @property
     def scores(self) -> tuple[int, ...] | None:
         """The round's result, with any moon and jack of diamonds; `None` until it is over."""
         return outcome(self.public, self.rules.players)[0] if self.over else None

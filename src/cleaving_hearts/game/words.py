@@ -1,6 +1,6 @@
 """The kernel's restrictions in a player's words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from cleaving_hearts.game.cards import SUIT_NAMES, Card
@@ -12,9 +12,15 @@ if TYPE_CHECKING:
     from cleaving_hearts.game.view import View
 
 
-def either(words: Sequence[str]) -> str:
-    """Words joined as in "a, b or c"."""
-    return " or ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+def listed(words: Iterable[object], last_link: str = "and") -> str:
+    """Such as "1, 2 and 5"."""
+    *most, last = map(str, words)
+    return f"{', '.join(most)} {last_link} {last}" if most else last
+
+
+def either(words: Iterable[str]) -> str:
+    """Such as "a, b or c"."""
+    return listed(words, "or")
 
 
 def the(card: Card) -> str:

@@ -1,8 +1,9 @@
 """A solution in words: what the terminal, the sheets and the Puzzle screen all say."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from cleaving_hearts.game.cards import Card
+from cleaving_hearts.game.words import listed
 from cleaving_hearts.puzzle.solution import Solution, WorkedRound, WorkedTrick, letter
 
 #: The rules as a solver discovers them, from the first nudge to the last step.
@@ -24,12 +25,6 @@ METHOD = (
 def counted(number: int, noun: str) -> str:
     """Such as "1 heart" or "3 hearts"."""
     return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def listed(words: Iterable[object]) -> str:
-    """Such as "1, 2 and 5"."""
-    *most, last = map(str, words)
-    return f"{', '.join(most)} and {last}" if most else last
 
 
 def _seats(seats: Sequence[int]) -> str:

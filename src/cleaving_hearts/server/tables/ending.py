@@ -10,14 +10,6 @@ if TYPE_CHECKING:
     from cleaving_hearts.server.tables.table import Table
 
 
-def is_settled(view: "ch.View") -> bool:
-    """Whether every card that scores has been taken, in a round that is still being played."""
-    rules = view.rules
-    if sum(view.points) < rules.deck_points or view.over:
-        return False
-    return not rules.jack_of_diamonds or view.jack_taker is not None
-
-
 def all_agree(table: "Table") -> bool:
     """Whether everyone in a seat wants to go on, apart from those who are gone."""
     return bool(table.agreed) and all(

@@ -59,7 +59,7 @@ def finish(table: Table, member: Member, command: Finish) -> None:
     seat = _seat_of(table, member)
     if command.position.split(".")[0] != str(table.state.shown_round) or table.shown.over:
         raise Refusal(*_STALE)
-    if not ending.is_settled(table.shown.view(None)):
+    if not table.shown.view(None).settled:
         raise Refusal("not_settled", "There are still points to play for")
     _agree(table, seat)
 

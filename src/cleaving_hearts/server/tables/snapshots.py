@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Literal
 import cleaving_hearts as ch
 from cleaving_hearts.game.rules import Rules
 from cleaving_hearts.server.tables import describe
-from cleaving_hearts.server.tables.ending import is_settled
 from cleaving_hearts.server.tables.names import member_name, seat_names
 from cleaving_hearts.server.tables.pace import timing_of
 from cleaving_hearts.server.tables.state import Member
@@ -70,7 +69,7 @@ class Camera:
             jackpot=describe.names_of(view.jackpot),
             jackpot_points=view.jackpot_points,
             hearts_broken=view.hearts_broken,
-            can_finish=you is not None and is_settled(view),
+            can_finish=you is not None and view.settled,
             results=results,
             winners=list(winners),
             pace=state.pace,
