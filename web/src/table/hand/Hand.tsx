@@ -6,7 +6,7 @@ import type { Step } from "../frames";
 import { fan } from "../geometry/fan";
 import type { Layout } from "../geometry/layout";
 import { journey, middle, type Point, px } from "../geometry/rect";
-import { isLaunching, launch } from "./launch";
+import { isLaunching, isRising, launch, raise } from "./launch";
 import type { Choice, Held } from "./useChoice";
 import { useGesture } from "./useGesture";
 import { useHandKeys } from "./useHandKeys";
@@ -54,11 +54,13 @@ export function Hand({ layout, choice, giver, step }: Props) {
 
   function press(held: Held, card: HTMLElement, home: Point, tapped: boolean): void {
     if (isLaunching()) return;
-    const choose = (from: Point) => choice.choose(held, from, tapped);
+    // A quick second tap confirms a card that has only begun to rise.
+    const firstTap = tapped && !isRising(card);
+    const choose = (from: Point) => choice.choose(held, from, firstTap);
     const slot = layout.places[0]?.card;
-    if (slot && snapshot.pace !== "instant" && choice.wouldPlay(held, tapped))
-      launch(card, home, middle(slot), choose);
-    else choose(home);
+    if (!slot || snapshot.pace === "instant" || passing || held.whyNot !== null) choose(home);
+    else if (choice.wouldPlay(held, firstTap)) launch(card, home, middle(slot), choose);
+    else raise(card, () => choose(home));
   }
 
   return (
