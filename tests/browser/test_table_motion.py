@@ -87,6 +87,28 @@ def test_hasty_presses_on_a_card_in_flight_play_it_once(open_page):
     assert len(hand(page)) == 12
 
 
+def test_a_second_tap_plays_a_card_that_has_only_begun_to_rise(open_page):
+    page = watched(open_page, device="phone")
+    sit_down(page, passing=False)
+    asked(page)
+    page.wait_for_function(AT_REST)
+    box = page.locator(CHOOSABLE).first.bounding_box()
+    # No frame is drawn until both taps are in.
+    page.evaluate(
+        "() => { window.draw = requestAnimationFrame; window.held = [];"
+        " window.requestAnimationFrame = (then) => held.push(then); }"
+    )
+    for mark in ("[data-rising]", "[data-launched]"):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        expect(page.locator(mark)).to_have_count(1)
+    page.evaluate(
+        "() => { window.requestAnimationFrame = draw; held.forEach((then) => draw(then)); }"
+    )
+    expect(page.get_by_text("Trick 2 of 13")).to_be_visible()
+    assert len(hand(page)) == 12
+    expect(page.locator("[data-lifted], [data-rising]")).to_have_count(0)
+
+
 def test_a_new_game_in_the_middle_of_an_animation_is_clean(open_page):
     page = watched(open_page, lambda snapshot: snapshot["timing"].update(collect=600_000))
     sit_down(page)

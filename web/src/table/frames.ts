@@ -50,6 +50,11 @@ function withTrickOnTable(before: Snapshot, after: Snapshot, trick: TrickState):
   };
 }
 
+/** Nobody is asked for a card until the passed ones have landed. */
+function withPassInFlight(after: Snapshot): Snapshot {
+  return { ...after, prompt: "", seats: after.seats.map((seat) => ({ ...seat, status: "idle" })) };
+}
+
 export function framesBetween(before: Snapshot | undefined, after: Snapshot): Frame[] {
   const tempo = TEMPO[after.pace];
   const frame = (step: Step, ms: number, snapshot = after): Frame => ({ snapshot, step, ms });
@@ -58,7 +63,7 @@ export function framesBetween(before: Snapshot | undefined, after: Snapshot): Fr
     return [...deal, frame("rest", 0)];
   }
   if (before.phase === "passing" && after.phase === "playing") {
-    return [frame("pass", DEAL_MS * tempo), frame("rest", 0)];
+    return [frame("pass", DEAL_MS * tempo, withPassInFlight(after)), frame("rest", 0)];
   }
   const frames: Frame[] = [];
   const finished = after.tricks.at(-1);
