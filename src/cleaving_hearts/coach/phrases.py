@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import cleaving_hearts as ch
 from cleaving_hearts.game.cards import Card, sign
-from cleaving_hearts.game.words import listed
+from cleaving_hearts.game.prose import listed
 
 
 def named(cards: Iterable[Card]) -> str:

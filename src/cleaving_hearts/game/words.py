@@ -1,26 +1,15 @@
 """The kernel's restrictions in a player's words."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from cleaving_hearts.game.cards import SUIT_NAMES, Card
 from cleaving_hearts.game.errors import IllegalMove
+from cleaving_hearts.game.prose import either
 from cleaving_hearts.kernel import legal
 from cleaving_hearts.kernel.masks import PASS_SIZE
 
 if TYPE_CHECKING:
     from cleaving_hearts.game.view import View
-
-
-def listed(words: Iterable[object], last_link: str = "and") -> str:
-    """Such as "1, 2 and 5"."""
-    *most, last = map(str, words)
-    return f"{', '.join(most)} {last_link} {last}" if most else last
-
-
-def either(words: Iterable[str]) -> str:
-    """Such as "a, b or c"."""
-    return listed(words, "or")
 
 
 def the(card: Card) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cleaving_hearts.game.cards import Card
-from cleaving_hearts.game.words import listed
+from cleaving_hearts.game.prose import listed
 from cleaving_hearts.puzzle.solution import Solution, WorkedRound, WorkedTrick, letter
 
 #: The rules as a solver discovers them, from the first nudge to the last step.

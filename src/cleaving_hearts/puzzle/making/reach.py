@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from string import ascii_uppercase
 
-from cleaving_hearts.game.words import either
+from cleaving_hearts.game.prose import either
 from cleaving_hearts.kernel.masks import QUEEN_POINTS
 from cleaving_hearts.puzzle.making.budgets import HEARTS, QUEENS, ROUND_POINTS, budgets, most_queens
 from cleaving_hearts.puzzle.making.errors import Impossible
