@@ -1,6 +1,7 @@
 """Games for the coach's tests and benchmarks."""
 
 import cleaving_hearts as ch
+from tests.players.positions import take_turn
 
 
 def played(rules, seed, rounds=None, levels="sensible", **options):
@@ -9,11 +10,7 @@ def played(rules, seed, rounds=None, levels="sensible", **options):
     names = [levels] * rules.players if isinstance(levels, str) else levels
     players = [ch.player(name, 10 * seed + seat) for seat, name in enumerate(names)]
     while not game.over and len(game.rounds) <= (rounds or len(game.rounds)):
-        seat = game.to_move[0]
-        if game.passing:
-            game.pass_cards(seat, players[seat].choose_pass(game.view(seat)))
-        else:
-            game.play(seat, players[seat].choose_card(game.view(seat)))
+        take_turn(game, players)
     return game
 
 

@@ -62,6 +62,15 @@ def choice(name, view, seed=0, **settings):
     return str(player.choose_card(view))
 
 
+def take_turn(table, players):
+    """Let the first seat that owes a choice make it."""
+    seat = table.to_move[0]
+    if table.passing:
+        table.pass_cards(seat, players[seat].choose_pass(table.view(seat)))
+    else:
+        table.play(seat, players[seat].choose_card(table.view(seat)))
+
+
 def mean_lead(name, rivals, rules, rounds):
     """How far below the table's mean score one player stays, among rivals of one kind."""
     players = [ch.player(rivals if seat else name, seat) for seat in range(rules.players)]
@@ -69,11 +78,7 @@ def mean_lead(name, rivals, rules, rounds):
     for seed in range(rounds):
         table = ch.Round(rules, seed, pass_offset=rules.offsets[seed % len(rules.offsets)])
         while not table.over:
-            seat = table.to_move[0]
-            if table.passing:
-                table.pass_cards(seat, players[seat].choose_pass(table.view(seat)))
-            else:
-                table.play(seat, players[seat].choose_card(table.view(seat)))
+            take_turn(table, players)
         lead += sum(table.scores) / rules.players - table.scores[0]
     return lead / rounds
 

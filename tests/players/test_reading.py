@@ -10,6 +10,7 @@ from cleaving_hearts.players.learned.belief import BELIEF
 from cleaving_hearts.players.learned.policy import POLICY
 from cleaving_hearts.players.learned.weights import blank, for_both_decks
 from tests.engine.tables import CLASSIC, CLEAVING, every_rule_set
+from tests.players.positions import take_turn
 
 
 def late_in_a_round(rules, seed, names=("strong",)):
@@ -17,11 +18,7 @@ def late_in_a_round(rules, seed, names=("strong",)):
     table = ch.Round(rules, seed, pass_offset=rules.offsets[seed % len(rules.offsets)])
     players = [ch.player(names[seat % len(names)], seed) for seat in range(rules.players)]
     while 0 not in table.to_move or len(table.view(0).hand) > 5:
-        seat = table.to_move[0]
-        if table.passing:
-            table.pass_cards(seat, players[seat].choose_pass(table.view(seat)))
-        else:
-            table.play(seat, players[seat].choose_card(table.view(seat)))
+        take_turn(table, players)
     return table
 
 
