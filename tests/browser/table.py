@@ -50,6 +50,12 @@ def hand(page: Page) -> list[str]:
     return list(page.locator(".held").evaluate_all("cards => cards.map(c => c.dataset.card)"))
 
 
+def centre(element: Locator) -> tuple[float, float]:
+    box = element.bounding_box()
+    assert box, "it is not on the screen"
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def pass_button(page: Page) -> Locator:
     return page.get_by_role("button", name=re.compile("^Pass"))
 
@@ -64,11 +70,12 @@ def move(page: Page, *, touch: bool = False) -> str:
         for spot in spots[-3:]:
             press(*spot)
         press_button(pass_button(page))
+        expect(page.locator("[data-depressed]")).to_have_count(0)
     elif what == "playing":
         press(*spots[-1])
         if touch:
             press(*spots[-1])
-            # The browser makes a click of a tap only after it has acknowledged the touch.
+            # The page acts on a tap only after it has drawn the next frame.
             page.wait_for_function(_HAND_CHANGED, arg=request["held"])
     elif what == "round_over":
         press_button(page.get_by_role("button", name="Next round"))

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.table import (
     CHOOSABLE,
     asked,
+    centre,
     hand,
     move,
     pass_button,
@@ -16,11 +17,6 @@ from tests.browser.table import (
     rewrite_snapshots,
     sit_down,
 )
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def drag(page, card, to):

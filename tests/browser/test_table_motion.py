@@ -1,9 +1,20 @@
 """What travels across the table, and what does not when motion is reduced."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from tests.browser.learner import reach_the_jackpot
-from tests.browser.table import CHOOSABLE, asked, hand, move, rewrite_snapshots, sit_down
+from tests.browser.table import (
+    CHOOSABLE,
+    asked,
+    centre,
+    hand,
+    move,
+    pass_button,
+    rewrite_snapshots,
+    sit_down,
+)
 
 # Animations are noted as the page asks for them: a busy machine may never draw a short one.
 WATCH = """window.seen = new Set();
@@ -37,8 +48,9 @@ def test_the_deal_and_the_pass_travel(open_page):
     sit_down(page)
     wait_for_motion(page, "held-face arrive")
     page.wait_for_function(AT_REST)
+    page.evaluate("seen.clear()")
     move(page)
-    wait_for_motion(page, "flying-pass arrive")
+    wait_for_motion(page, "card arrive")
     # Nobody else plays first if the lead is yours.
     asked(page)
     page.locator(CHOOSABLE).first.click()
@@ -87,23 +99,46 @@ def test_hasty_presses_on_a_card_in_flight_play_it_once(open_page):
     assert len(hand(page)) == 12
 
 
+@contextmanager
+def within_one_frame(page):
+    """The page's callbacks for its next frame wait until the block ends."""
+    page.evaluate(
+        "() => { window.draw = requestAnimationFrame; window.held = [];"
+        " window.requestAnimationFrame = (then) => held.push(then); }"
+    )
+    yield
+    page.evaluate(
+        "() => { window.requestAnimationFrame = draw; held.forEach((then) => draw(then)); }"
+    )
+
+
+def test_no_tap_of_a_pass_is_lost_while_others_wait_for_their_frame(open_page):
+    page = watched(open_page, device="phone")
+    sit_down(page)
+    page.wait_for_function(AT_REST)
+    held, spots = hand(page), [centre(card) for card in page.locator(CHOOSABLE).all()]
+    page.touchscreen.tap(*spots[0])
+    expect(page.locator("[data-lifted]")).to_have_count(1)
+    with within_one_frame(page):
+        for spot in spots[:4]:
+            page.touchscreen.tap(*spot)
+        expect(page.locator("[data-sinking]")).to_have_count(1)
+        expect(page.locator("[data-rising]")).to_have_count(3)
+    pass_button(page).tap()
+    expect(page.locator("[data-received]")).to_have_count(3)
+    assert set(held) - set(hand(page)) == set(held[1:4])
+
+
 def test_a_second_tap_plays_a_card_that_has_only_begun_to_rise(open_page):
     page = watched(open_page, device="phone")
     sit_down(page, passing=False)
     asked(page)
     page.wait_for_function(AT_REST)
-    box = page.locator(CHOOSABLE).first.bounding_box()
-    # No frame is drawn until both taps are in.
-    page.evaluate(
-        "() => { window.draw = requestAnimationFrame; window.held = [];"
-        " window.requestAnimationFrame = (then) => held.push(then); }"
-    )
-    for mark in ("[data-rising]", "[data-launched]"):
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        expect(page.locator(mark)).to_have_count(1)
-    page.evaluate(
-        "() => { window.requestAnimationFrame = draw; held.forEach((then) => draw(then)); }"
-    )
+    spot = centre(page.locator(CHOOSABLE).first)
+    with within_one_frame(page):
+        for mark in ("[data-rising]", "[data-launched]"):
+            page.touchscreen.tap(*spot)
+            expect(page.locator(mark)).to_have_count(1)
     expect(page.get_by_text("Trick 2 of 13")).to_be_visible()
     assert len(hand(page)) == 12
     expect(page.locator("[data-lifted], [data-rising]")).to_have_count(0)

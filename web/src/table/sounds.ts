@@ -15,7 +15,7 @@ const NOTE_S = 0.09;
 const RING_S = 0.4;
 const VOLUME = 0.05;
 const WAVE = "triangle";
-const AFTER_CLICK_MS = 100;
+const AFTER_PRESS_MS = 100;
 
 let audio: AudioContext | undefined;
 
@@ -31,12 +31,12 @@ function prepareSound(): AudioContext | undefined {
   return audio;
 }
 
-/** Get ready now or, for someone who came by a link, just after their first click is drawn. */
+/** Get ready now or, for someone who came by a link, just after their first press is drawn. */
 export function useSound(): void {
   useEffect(() => {
-    const soon = () => setTimeout(prepareSound, AFTER_CLICK_MS);
-    if (!prepareSound()) addEventListener("click", soon, { once: true });
-    return () => removeEventListener("click", soon);
+    const soon = () => setTimeout(prepareSound, AFTER_PRESS_MS);
+    if (!prepareSound()) addEventListener("pointerup", soon, { once: true });
+    return () => removeEventListener("pointerup", soon);
   }, []);
 }
 

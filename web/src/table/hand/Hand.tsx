@@ -6,7 +6,7 @@ import type { Step } from "../frames";
 import { fan } from "../geometry/fan";
 import type { Layout } from "../geometry/layout";
 import { journey, middle, type Point, px } from "../geometry/rect";
-import { isLaunching, isRising, launch, raise } from "./launch";
+import { isLaunching, isRising, launch, raise, sink } from "./launch";
 import type { Choice, Held } from "./useChoice";
 import { useGesture } from "./useGesture";
 import { useHandKeys } from "./useHandKeys";
@@ -58,9 +58,10 @@ export function Hand({ layout, choice, giver, step }: Props) {
     const firstTap = tapped && !isRising(card);
     const choose = (from: Point) => choice.choose(held, from, firstTap);
     const slot = layout.places[0]?.card;
-    if (!slot || snapshot.pace === "instant" || passing || held.whyNot !== null) choose(home);
+    if (!slot || snapshot.pace === "instant" || held.whyNot !== null) choose(home);
     else if (choice.wouldPlay(held, firstTap)) launch(card, home, middle(slot), choose);
-    else raise(card, () => choose(home));
+    else if (tapped) (held.lifted ? sink : raise)(card, () => choose(home));
+    else choose(home);
   }
 
   return (

@@ -1,6 +1,6 @@
 /**
- * A press is answered by moving that card alone, and acted on once that frame is shown. Drawing
- * the whole table again takes a slow phone longer than a tap should have to wait.
+ * A press is answered by changing that element alone, and acted on once that frame is shown.
+ * Drawing the whole table again takes a slow phone longer than a tap should have to wait.
  */
 
 import { type Point, px } from "../geometry/rect";
@@ -8,11 +8,11 @@ import { type Point, px } from "../geometry/rect";
 /** How far along its way a played card is after one frame. */
 const FIRST_STEP = 0.12;
 
-function markForAFrame(card: HTMLElement, mark: string, then: () => void): void {
-  card.toggleAttribute(mark, true);
+function markForAFrame(element: HTMLElement, mark: string, then: () => void): void {
+  element.toggleAttribute(mark, true);
   requestAnimationFrame(() =>
     setTimeout(() => {
-      card.removeAttribute(mark);
+      element.removeAttribute(mark);
       then();
     }),
   );
@@ -34,5 +34,13 @@ export const isLaunching = () => document.querySelector("[data-launched]") !== n
 /** Show a card starting to rise, and then lift it. */
 export const raise = (card: HTMLElement, lift: () => void) =>
   markForAFrame(card, "data-rising", lift);
+
+/** Show a lifted card starting to sink, and then lower it. */
+export const sink = (card: HTMLElement, lower: () => void) =>
+  markForAFrame(card, "data-sinking", lower);
+
+/** Show a button pressed, and then do what it says. */
+export const depress = (button: HTMLElement, act: () => void) =>
+  markForAFrame(button, "data-depressed", act);
 
 export const isRising = (card: HTMLElement) => card.hasAttribute("data-rising");

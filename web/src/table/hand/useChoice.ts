@@ -112,6 +112,16 @@ export function useChoice({ table, director, frame, extras, patient, say }: Inpu
     setPicked({ position, keys });
   }
 
+  /** Works from the latest state, since a second tap can come before the first is drawn. */
+  function toggle(key: string): void {
+    setRefusal(null);
+    setPicked((now) => {
+      const keys = now.position === position ? now.keys : [];
+      const others = keys.filter((other) => other !== key);
+      return { position, keys: keys.includes(key) ? others : [...keys, key] };
+    });
+  }
+
   async function send(cards: string[], from?: Point): Promise<void> {
     const choice = { position, cards, from };
     director.skip();
@@ -134,8 +144,7 @@ export function useChoice({ table, director, frame, extras, patient, say }: Inpu
   /** A click, a key, a drop or a tap. */
   function choose(held: Held, from: Point, tapped: boolean): void {
     if (held.whyNot !== null) refuse(held.whyNot);
-    else if (passing)
-      lift(held.lifted ? lifted.filter((key) => key !== held.key) : [...lifted, held.key]);
+    else if (passing) toggle(held.key);
     else if (wouldPlay(held, tapped)) send([held.card], from);
     else lift([held.key]);
   }

@@ -55,12 +55,20 @@ export function useGesture(scale: number, guardDoubleClick: boolean) {
       card.style.translate = `${px(x)} ${px(y)}`;
     },
     onPointerUp(event: On<PointerEvent>) {
-      if (press.current?.pointer !== event.pointerId || !press.current.dragged) return;
+      if (press.current?.pointer !== event.pointerId) return;
+      const { touch, dragged } = press.current;
+      if (!touch && !dragged) return;
       release(event.currentTarget);
       const distance = moved(event, press.current);
       // A press that slipped a little was still meant as a press.
       const slipped = Math.hypot(distance.x, distance.y) < 2 * SLOP;
-      if (!onDrop(distance) && slipped) onPress(press.current.touch, event.currentTarget);
+      if (!(dragged && onDrop(distance)) && slipped) onPress(touch, event.currentTarget);
+    },
+    /** The tap is dealt with. Acting out a mouse's click as well would delay its frame. */
+    onTouchEnd(event: TouchEvent) {
+      if (!event.cancelable) return;
+      event.preventDefault();
+      press.current = null;
     },
     onPointerCancel(event: On<PointerEvent>) {
       release(event.currentTarget);
@@ -72,8 +80,8 @@ export function useGesture(scale: number, guardDoubleClick: boolean) {
       const repeated = event.detail > 1 && event.timeStamp - lastClick.current < DOUBLE_CLICK_MS;
       press.current = null;
       lastClick.current = event.timeStamp;
-      if (!dragged && !(repeated && guardDoubleClick && !touch))
-        onPress(touch, event.currentTarget);
+      if (!touch && !dragged && !(repeated && guardDoubleClick))
+        onPress(false, event.currentTarget);
     },
   });
 }

@@ -3,7 +3,6 @@
 import { Moon } from "lucide-preact";
 import { CardBack } from "../../cards/Card";
 import { around, journey, middle, type Point, place } from "../geometry/rect";
-import { PASS_SIZE } from "../hand/useChoice";
 import { moonHeadline } from "../words";
 import { placeOf, type Scene } from "./scene";
 
@@ -20,14 +19,8 @@ function Passes({ scene }: { scene: Scene }) {
     // Your own three arrive face up, in your hand.
     if (receiver === you) return [];
     const to = handOf(scene, receiver);
-    const packet = { ...place(around(to, 60, 56)), ...journey(to, handOf(scene, giver)) };
-    return (
-      <span key={receiver} class="flying-pass" style={packet}>
-        {[...Array(PASS_SIZE).keys()].map((card) => (
-          <CardBack key={card} width={40} />
-        ))}
-      </span>
-    );
+    const packet = { ...place(around(to, 40, 56)), ...journey(to, handOf(scene, giver)) };
+    return <CardBack key={receiver} class="flying-pass" style={packet} />;
   });
 }
 

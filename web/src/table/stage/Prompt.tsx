@@ -8,6 +8,7 @@ import type { Snapshot } from "../../net/wire";
 import { Button } from "../../ui/Button";
 import { isOver, isYourMove } from "../frames";
 import { place } from "../geometry/rect";
+import { depress } from "../hand/launch";
 import type { Choice } from "../hand/useChoice";
 import { nameOf, opensHold, outcome, passDirection, seatsWhere, verdict, who } from "../words";
 import type { Scene } from "./scene";
@@ -81,7 +82,16 @@ function PassButton({ choice: { snapshot, pass } }: { choice: Choice }) {
   const Arrow =
     direction === "across" ? ArrowUp : direction.endsWith("left") ? ArrowLeft : ArrowRight;
   return (
-    <Button variant="primary" class="pass-button" disabled={!pass} onClick={pass}>
+    <Button
+      variant="primary"
+      class="pass-button"
+      disabled={!pass}
+      // It is about to go, and taking away what has the focus makes the browser lay out twice.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={({ currentTarget }) =>
+        pass && (snapshot.pace === "instant" ? pass() : depress(currentTarget, pass))
+      }
+    >
       <Arrow size={18} />
       <span>Pass to {nameOf(snapshot, snapshot.pass_to)}</span>
     </Button>
