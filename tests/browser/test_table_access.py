@@ -95,10 +95,9 @@ def test_axe_finds_nothing_in_the_dialogs(phone):
     play_until(phone, lambda: asked(phone) == "round_over")
     assert_accessible(phone)
     phone.keyboard.press("Escape")
-    for key in "slm?":
-        expect(phone.get_by_role("dialog")).to_have_count(0)
-        phone.keyboard.press(key)
-        expect(phone.get_by_role("dialog")).to_be_visible()
+    for key, title in zip("slm?", ("Scores", "Trick", "Menu", "Keyboard"), strict=True):
+        phone.keyboard.press(key)  # straight after Escape, which must not undo it
+        expect(phone.get_by_role("dialog", name=title)).to_be_visible()
         assert_accessible(phone)
         phone.keyboard.press("Escape")
     phone.get_by_role("button", name="Summary").click()

@@ -31,6 +31,8 @@ export function Dialog({ title, onClose, actions, wide, children }: Props) {
       class={wide ? "dialog dialog-wide" : "dialog"}
       aria-labelledby={titleId}
       closedby="any"
+      // `close` comes a frame later, and would undo a key pressed straight after Escape.
+      onCancel={(event) => event.target === event.currentTarget && onClose()}
       // Unmounting closes it too, and the owner need not hear of that.
       onClose={(event) => event.currentTarget.isConnected && onClose()}
     >

@@ -11,6 +11,8 @@ export const TIGHT = 24;
 export const EASY = 39;
 /** Rows may be this close, if that keeps each suit in one of them. */
 const SNUG = 32;
+/** The shorter of two rows has at least this share of the hand, or they look lopsided. */
+const LEAST_SHARE = 0.3;
 /** How much of a card's height shows behind the next row, at the least. */
 const ROW_SHOWN = 0.68;
 const SMALLEST = 52;
@@ -64,7 +66,8 @@ function inTwoRows(area: HandArea, suits: string[]) {
   const count = suits.length;
   const even = inRows(area, evenly(count, 2));
   const parted = [...suits.keys()]
-    .filter((index) => index > 0 && suits[index] !== suits[index - 1])
+    .filter((index) => suits[index] !== suits[index - 1])
+    .filter((index) => Math.min(index, count - index) >= LEAST_SHARE * count)
     .sort((a, b) => Math.abs(2 * a - count) - Math.abs(2 * b - count))
     .map((index) => inRows(area, [index, count - index]))[0];
   return parted?.width === even.width && parted.step >= Math.min(even.step, SNUG) ? parted : even;
