@@ -18,7 +18,7 @@ def think(monkeypatch):
     """Run searches due at these times on a made-up clock; give each one's rollouts and end."""
     clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
     monkeypatch.setattr(searches, "time", clock)
-    monkeypatch.setattr(searches.os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(searches, "spare_cores", lambda: 1)
 
     def think(dues, seconds_a_card=1e-6):
         all_asked, clock.now = threading.Event(), 0.0

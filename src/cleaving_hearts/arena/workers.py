@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+from cleaving_hearts.game.cores import usable_cores
 from cleaving_hearts.game.errors import HeartsError, shown, whole_number
 from cleaving_hearts.game.extras import needs_extra
 
@@ -50,11 +51,7 @@ class Workers:
 
 def worker_count(count: int | None) -> int:
     """`count`, checked; by default, one for each core that this process may use."""
-    if count is not None:
-        return whole_number(count, "workers", 1, MAX_WORKERS)
-    from loky import cpu_count
-
-    return int(cpu_count())
+    return usable_cores() if count is None else whole_number(count, "workers", 1, MAX_WORKERS)
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """Reviewing a whole record: a grade for each choice that it holds."""
 
-import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from cleaving_hearts.coach.choices import Choice, choices_of, for_points
 from cleaving_hearts.coach.judge import judge
 from cleaving_hearts.coach.verdict import FAULTS, USUAL, Thresholds, Value, Verdict
 from cleaving_hearts.game.cards import spell
+from cleaving_hearts.game.cores import usable_cores
 from cleaving_hearts.game.errors import HeartsError, shown, whole_number
 from cleaving_hearts.game.game import Game
 from cleaving_hearts.game.record import Replay, read_record
@@ -110,7 +110,7 @@ def grade_choices(
         verdict = judge(choice.view, choice.played, thresholds)
         return GradedMove(index, choice.trick, choice.view.seat or 0, verdict)
 
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(usable_cores()) as pool:
         yield from pool.map(graded, choices)
 
 

@@ -1,6 +1,5 @@
 """`simulate`: many rounds at compiled speed."""
 
-import os
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 from cleaving_hearts import players
 from cleaving_hearts.game import seeds
 from cleaving_hearts.game.blank import blank_round
+from cleaving_hearts.game.cores import usable_cores
 from cleaving_hearts.game.errors import whole_number
 from cleaving_hearts.game.rules import Rules, checked_rules
 from cleaving_hearts.players.base import CompiledPlayer
@@ -22,7 +22,7 @@ FEW_TASKS = 16  # for each thread
 def thread_count(threads: int | None) -> int:
     """`threads`, checked; by default, one for each core."""
     if threads is None:
-        return os.cpu_count() or 1
+        return usable_cores()
     return whole_number(threads, "threads", 1, MAX_THREADS)
 
 

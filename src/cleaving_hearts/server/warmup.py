@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import os
 import subprocess
 import threading
 from collections.abc import Iterable
@@ -10,6 +9,7 @@ from functools import partial
 from http import HTTPStatus
 
 from cleaving_hearts import players
+from cleaving_hearts.game.cores import spare_cores
 from cleaving_hearts.server import precompile
 from cleaving_hearts.server.errors import Refusal
 from cleaving_hearts.server.tables.state import LEVELS
@@ -62,7 +62,7 @@ class Warmup:
 
     def _work(self) -> None:
         first, *others = LEVELS
-        for level in others[: (os.cpu_count() or 1) - 1]:  # one for each spare core
+        for level in others[: spare_cores()]:
             self._launch(level)
         self._load(first)
         for level in others:

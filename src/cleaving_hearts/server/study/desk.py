@@ -1,12 +1,12 @@
 """Where the coach works: in threads, a few at a time, once the players are compiled."""
 
 import asyncio
-import os
 from collections import Counter
 from collections.abc import Callable
 from http import HTTPStatus
 from typing import TypeVar, TypeVarTuple
 
+from cleaving_hearts.game.cores import spare_cores
 from cleaving_hearts.server.errors import Refusal
 from cleaving_hearts.server.limits import Allowances, Rate
 from cleaving_hearts.server.study.keys import Keys
@@ -27,7 +27,7 @@ class Desk:
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
-        self._threads = asyncio.Semaphore(max(1, (os.cpu_count() or 1) - 1))
+        self._threads = asyncio.Semaphore(max(1, spare_cores()))
         self._jobs: Counter[int] = Counter()
         self.keys = Keys()
         self.imports = Allowances(IMPORTS)

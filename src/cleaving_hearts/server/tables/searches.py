@@ -1,11 +1,11 @@
 """Shares the spare cores among `expert`'s searches, which think less when time is short."""
 
-import os
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 import cleaving_hearts as ch
+from cleaving_hearts.game.cores import spare_cores
 from cleaving_hearts.players import Player
 
 #: Of the time that a search may have, the part that it plans to use.
@@ -24,7 +24,7 @@ class Searches:
 
     def __init__(self, choose: Choose) -> None:
         self._choose = choose
-        self._threads = max(1, (os.cpu_count() or 1) - 1)
+        self._threads = max(1, spare_cores())
         self._pool = ThreadPoolExecutor(self._threads, "search")
         self._dues: dict[object, float] = {}
         """Of the searches that are running or waiting, in order."""
