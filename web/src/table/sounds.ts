@@ -19,19 +19,20 @@ const AFTER_PRESS_MS = 100;
 
 let audio: AudioContext | undefined;
 
-/** Opening the audio device is slow, so do it ahead of play. Browsers want a gesture first. */
+/** Opening the audio device is slow, so do it ahead of play. It is silent until a first gesture. */
 function prepareSound(): AudioContext | undefined {
-  if (!settings.peek().sound || !navigator.userActivation?.hasBeenActive) return undefined;
+  if (!settings.peek().sound) return undefined;
   if (!audio) {
     audio = new AudioContext();
     // The first note of a kind builds its wave tables, which is slow too.
     new OscillatorNode(audio, { type: WAVE });
   }
+  if (!navigator.userActivation?.hasBeenActive) return undefined;
   if (audio.state === "suspended") audio.resume();
   return audio;
 }
 
-/** Get ready now or, for someone who came by a link, just after their first press is drawn. */
+/** Get ready now. For someone who came by a link, start just after their first press is drawn. */
 export function useSound(): void {
   useEffect(() => {
     const soon = () => setTimeout(prepareSound, AFTER_PRESS_MS);
