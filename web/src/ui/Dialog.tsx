@@ -32,7 +32,11 @@ export function Dialog({ title, onClose, actions, wide, children }: Props) {
       aria-labelledby={titleId}
       closedby="any"
       // `close` comes a frame later, and would undo a key pressed straight after Escape.
-      onCancel={(event) => event.target === event.currentTarget && onClose()}
+      onCancel={(event) => {
+        if (event.target !== event.currentTarget || !event.cancelable) return;
+        event.preventDefault(); // or the owner would hear twice
+        onClose();
+      }}
       // Unmounting closes it too, and the owner need not hear of that.
       onClose={(event) => event.currentTarget.isConnected && onClose()}
     >
