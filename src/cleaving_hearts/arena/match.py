@@ -12,6 +12,7 @@ from cleaving_hearts.arena.journal import Journal, saved_plan
 from cleaving_hearts.arena.plan import Plan, checked_totals
 from cleaving_hearts.arena.results import MatchResult, summarise
 from cleaving_hearts.arena.schedule import batches
+from cleaving_hearts.game.cores import worker_count
 from cleaving_hearts.game.errors import HeartsError, shown, whole_number
 from cleaving_hearts.game.rules import Rules, checked_rules
 from cleaving_hearts.game.seeds import checked_seed
@@ -64,7 +65,7 @@ def play_match(
     """
     rules = Rules.classic() if rules is None else checked_rules(rules)
     deals = whole_number(deals, "deals", 1, MAX_DEALS)
-    count, kept = pools.worker_count(workers), _path(results, "results")
+    count, kept = worker_count(workers), _path(results, "results")
     if not isinstance(timeout, Real) or not 0 < timeout <= MAX_TIMEOUT:
         raise HeartsError(f"timeout must be above 0 and at most {MAX_TIMEOUT:,} seconds")
     if seed is None:

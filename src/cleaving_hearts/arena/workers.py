@@ -10,14 +10,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
-from cleaving_hearts.game.cores import usable_cores
-from cleaving_hearts.game.errors import HeartsError, shown, whole_number
+from cleaving_hearts.game.cores import worker_count
+from cleaving_hearts.game.errors import HeartsError, shown
 from cleaving_hearts.game.extras import needs_extra
 
 U = TypeVar("U")
 R = TypeVar("R")
 
-MAX_WORKERS = 1024
 CONNECT_SECONDS = 20
 _UNITS_AHEAD = 3  # for each worker, so that none waits while an earlier unit finishes
 _IDLE_SECONDS = 300  # after which a process leaves, in case ours was killed
@@ -47,11 +46,6 @@ class Workers:
                 yield running.popleft().result()
         except self.deaths as error:
             raise WorkerDied(f"A worker died or was lost ({type(error).__name__})") from error
-
-
-def worker_count(count: int | None) -> int:
-    """`count`, checked; by default, one for each core that this process may use."""
-    return usable_cores() if count is None else whole_number(count, "workers", 1, MAX_WORKERS)
 
 
 @contextmanager

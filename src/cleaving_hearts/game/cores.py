@@ -2,6 +2,10 @@
 
 from functools import cache
 
+from cleaving_hearts.game.errors import whole_number
+
+MAX_WORKERS = 1024
+
 
 @cache
 def usable_cores() -> int:
@@ -9,6 +13,11 @@ def usable_cores() -> int:
     from loky import cpu_count
 
     return int(cpu_count())
+
+
+def worker_count(count: int | None, name: str = "workers") -> int:
+    """`count`, checked as the argument `name`; by default, one for each usable core."""
+    return usable_cores() if count is None else whole_number(count, name, 1, MAX_WORKERS)
 
 
 def spare_cores() -> int:

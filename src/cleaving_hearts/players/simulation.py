@@ -9,21 +9,13 @@ from numpy.typing import NDArray
 from cleaving_hearts import players
 from cleaving_hearts.game import seeds
 from cleaving_hearts.game.blank import blank_round
-from cleaving_hearts.game.cores import usable_cores
+from cleaving_hearts.game.cores import worker_count
 from cleaving_hearts.game.errors import whole_number
 from cleaving_hearts.game.rules import Rules, checked_rules
 from cleaving_hearts.players.base import CompiledPlayer
 
 MAX_ROUNDS = 200_000_000
-MAX_THREADS = 1024
 FEW_TASKS = 16  # for each thread
-
-
-def thread_count(threads: int | None) -> int:
-    """`threads`, checked; by default, one for each core."""
-    if threads is None:
-        return usable_cores()
-    return whole_number(threads, "threads", 1, MAX_THREADS)
 
 
 def simulate(
@@ -39,7 +31,7 @@ def simulate(
     """
     blank = blank_round(checked_rules(rules))
     scores = np.empty((whole_number(rounds, "rounds", 0, MAX_ROUNDS), rules.players), np.int32)
-    stream, workers = seeds.luck(seed, "simulate"), thread_count(threads)
+    stream, workers = seeds.luck(seed, "simulate"), worker_count(threads, "threads")
     computer, offsets = players.player(player, 0), bytes(rules.offsets)
     step = computer.rounds_per_task // 4
     helpers = min(workers, -(-len(scores) // step)) - 1
