@@ -100,6 +100,7 @@ def test_axe_finds_nothing_in_the_dialogs(phone):
         expect(phone.get_by_role("dialog", name=title)).to_be_visible()
         assert_accessible(phone)
         phone.keyboard.press("Escape")
+    expect(phone.get_by_role("dialog")).to_have_count(0)
     phone.get_by_role("button", name="Summary").click()
     while move(phone) != "game_over":
         pass
