@@ -51,6 +51,15 @@ export class Director {
     this.advance();
   }
 
+  /** Go to the latest snapshot, and show no later one for `ms`. */
+  linger(ms: number): void {
+    this.skip();
+    const frame = this.shown.peek();
+    if (!frame || !ms) return;
+    this.shown.value = { ...frame, ms };
+    this.hold();
+  }
+
   /** Keep the frame on screen until the next `advance`. */
   hold(): void {
     this.spent = false;

@@ -6,11 +6,13 @@ import type { TableConnection } from "../../net/connection";
 import type { Snapshot } from "../../net/wire";
 import type { Director, NumberedFrame } from "../director";
 import type { Extras } from "../extensions";
-import { isYourMove, withChoice } from "../frames";
+import { isYourMove, TEMPO, withChoice } from "../frames";
 import type { Point } from "../geometry/rect";
 
 export const PASS_SIZE = 3;
 const REFUSAL_MS = 3500;
+/** Your cards set off before the table answers: both in one frame is too much for a slow phone. */
+const HEAD_START_MS = 80;
 
 export interface Held {
   /** Tells two copies of a card apart. */
@@ -124,7 +126,7 @@ export function useChoice({ table, director, frame, extras, patient, say }: Inpu
 
   async function send(cards: string[], from?: Point): Promise<void> {
     const choice = { position, cards, from };
-    director.skip();
+    director.linger(HEAD_START_MS * TEMPO[snapshot.pace]);
     lift([]);
     setSent(choice);
     const answer = await table.send(

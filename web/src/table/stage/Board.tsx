@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import type { Snapshot } from "../../net/wire";
 import type { Extras } from "../extensions";
 import type { Point } from "../geometry/rect";
 import { Backs } from "./Backs";
@@ -16,38 +17,60 @@ interface Props {
   seatMark: Extras["seatMark"];
 }
 
-function drawn(scene: Scene, playedFrom?: Point) {
-  const { seats, round, tricks, you } = scene.snapshot;
-  // The first trick is laid out once the passed cards have landed.
-  const trick = scene.step === "pass" ? null : scene.snapshot.trick;
-  const middle = (
+/** What the whole board is drawn from: a snapshot, less all that one seat's choice can change. */
+function settingOf(snapshot: Snapshot): string {
+  const { seats, tricks, hand, prompt, passed, chosen, clock_ms, ...rest } = snapshot;
+  return JSON.stringify([rest, tricks.length, seats.map(({ name }) => name)]);
+}
+
+/** The first trick is laid out once the passed cards have landed. */
+const trickOf = ({ step, snapshot }: Scene) => (step === "pass" ? null : snapshot.trick);
+
+function Middle({ scene }: { scene: Scene }) {
+  const trick = trickOf(scene);
+  return (
     <>
       {(trick || scene.layout.gathered) && <Felt scene={scene} />}
       {trick && <WaveStrip scene={scene} />}
       <Centre scene={scene} />
     </>
   );
-  const cards = seats.map((_, seat) => (
-    <>
-      <Backs scene={scene} seat={seat} />
-      {trick && (
-        <Slot
-          key={`${round} ${tricks.length}`}
-          scene={scene}
-          trick={trick}
-          seat={seat}
-          playedFrom={seat === you ? playedFrom : undefined}
-        />
-      )}
-    </>
-  ));
-  return { middle, cards };
 }
 
-/** The seats and what lies between them. Lifting a card in your hand draws none of it again. */
+interface CardsProps extends Omit<Props, "seatMark"> {
+  seat: number;
+  setting: string;
+}
+
+function Cards({ scene, seat, setting, playedFrom }: CardsProps) {
+  const { seats, round, tricks, you, chosen } = scene.snapshot;
+  const trick = trickOf(scene);
+  const from = seat === you ? playedFrom : undefined;
+  const own = JSON.stringify([seats[seat], seat === you && chosen]);
+  return useMemo(
+    () => (
+      <>
+        <Backs scene={scene} seat={seat} />
+        {trick && (
+          <Slot
+            key={`${round} ${tricks.length}`}
+            scene={scene}
+            trick={trick}
+            seat={seat}
+            playedFrom={from}
+          />
+        )}
+      </>
+    ),
+    [setting, scene.step, scene.layout, own, from],
+  );
+}
+
+/** The seats and what lies between them. When a seat locks in, only its cards are drawn again. */
 export function Board({ scene, playedFrom, seatMark }: Props) {
-  const { snapshot } = scene;
-  const { middle, cards } = useMemo(() => drawn(scene, playedFrom), [scene, playedFrom]);
+  const { snapshot, step, layout } = scene;
+  const setting = settingOf(snapshot);
+  const middle = useMemo(() => <Middle scene={scene} />, [setting, step, layout]);
   const clockwise = [...snapshot.seats.keys()].sort(
     (a, b) => chairOf(snapshot, a) - chairOf(snapshot, b),
   );
@@ -58,7 +81,7 @@ export function Board({ scene, playedFrom, seatMark }: Props) {
         {clockwise.map((seat) => (
           <li key={seat} data-seat={seat}>
             <Plate scene={scene} seat={seat} mark={seatMark?.(seat)} />
-            {cards[seat]}
+            <Cards scene={scene} seat={seat} setting={setting} playedFrom={playedFrom} />
           </li>
         ))}
       </ul>

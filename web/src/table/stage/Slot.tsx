@@ -98,11 +98,12 @@ export function Slot(props: Props) {
   const card = trick.cards[seat] ?? (seat === snapshot.you && !together ? snapshot.chosen : null);
   const locked = !card && snapshot.seats[seat]?.status === "locked";
   const tag = standing(trick, seat, locked);
+  const winning = trick.winners.includes(seat);
   const leads = trick.leaders.includes(seat);
   const flagInBadge = leads && tag !== null && rect.w < TWO_TAGS_WIDTH;
   const numbered = snapshot.rules.game === "cleaving";
   // Where one player takes the whole trick, its points sit on the card that is taking them.
-  const stake = !numbered && !flagInBadge && trick.wave !== null && trick.winners.includes(seat);
+  const stake = !numbered && !flagInBadge && trick.wave !== null && winning;
   return (
     <div
       class="slot"
@@ -110,9 +111,9 @@ export function Slot(props: Props) {
       data-timing={timingOf(snapshot, wave)}
       data-yours={seat === snapshot.you || undefined}
       data-locked={locked || undefined}
-      data-winning={trick.winners.includes(seat) || undefined}
       data-cancelled={trick.cancelled.includes(seat) || undefined}
     >
+      {(winning || locked) && <span class="slot-ring" />}
       {card || locked ? (
         <Played
           {...props}

@@ -36,7 +36,7 @@ function FittedStage({
     () => layOut(width, height, { game, seats, dealt }),
     [width, height, game, seats, dealt],
   );
-  const scene = useMemo<Scene>(() => ({ snapshot, step, layout }), [snapshot, step, layout]);
+  const scene: Scene = { snapshot, step, layout };
   return (
     <div
       class="stage"
