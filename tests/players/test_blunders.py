@@ -44,6 +44,12 @@ def test_stops_a_plain_moon(plays):
     assert plays("8C 3H KH", *MOON) == "KH"
 
 
+def test_expert_does_not_gamble_that_a_shooter_will_lead_another_heart():
+    # Ducking saves a point if so, but a third of the deals that fit would then be moons.
+    view = position("8C 3H KH", *MOON)
+    assert {choice("expert", view, seed) for seed in range(12)} == {"KH"}
+
+
 #: Seat 0 has the queen and a heart, and then seat 1 takes a heart.
 FAILED_MOON = "AC 3C 2C 9C", "KC 4C 5C QS", "QC 6C 7C 2H", "JD AD 5D 4H", "- 9H 7H 8H"
 

@@ -19,11 +19,19 @@ WIN_PER_POINT = 0.008
 POINTS_SHARE = 0.15
 #: How far to trust the belief network: alone, and beside a reading of the same plays.
 TRUST, TRUST_BESIDE_READING = 0.85, 0.45
+#: A moon is near once another seat has taken every point so far, and this share of them all.
+NEAR_MOON = 2 / 3
 
 
 def worth(points: Floats, wins: Floats | None) -> Floats:
     """What a search tries to raise, on the scale of points. `wins` counts only if it is given."""
     return -points if wins is None else wins / WIN_PER_POINT - POINTS_SHARE * points
+
+
+def _moon_is_near(view: View) -> bool:
+    most = max(view.points)
+    alone = most == sum(view.points) and not view.points[view.seat]
+    return alone and most >= NEAR_MOON * view.rules.deck_points
 
 
 class Search:
@@ -42,7 +50,9 @@ class Search:
         *,
         reads: bool,
     ) -> None:
-        self._reads = reads and not view.passing
+        # One wrong guess at a shooter's hand lets the moon through, so then all deals count alike.
+        wary = _moon_is_near(view)
+        self._reads = reads and not view.passing and not wary
         #: How many deals in a row are alike.
         self.run_deals = rollouts.RUN_DEALS if self._reads else 1
         self._mind, self._view, self._seed = mind, view, seed
@@ -52,7 +62,8 @@ class Search:
         self._batches = 0
         #: For each choice, a batch at a time: outcomes, points, and any chances of winning.
         self._tried: list[list[tuple[NDArray[Any], Floats, Floats | None]]] = [[] for _ in choices]
-        rollouts.begin(mind, self._position, TRUST_BESIDE_READING if reads else TRUST, self._luck())
+        trust = 0.0 if wary else TRUST_BESIDE_READING if reads else TRUST
+        rollouts.begin(mind, self._position, trust, self._luck())
 
     def _luck(self) -> int:
         self._batches += 1
