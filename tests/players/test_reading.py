@@ -7,7 +7,7 @@ import cleaving_hearts as ch
 from cleaving_hearts.players.expert import reading, rollouts
 from cleaving_hearts.players.expert.search import TRUST, TRUST_BESIDE_READING
 from cleaving_hearts.players.learned.belief import BELIEF
-from cleaving_hearts.players.learned.policy import POLICY
+from cleaving_hearts.players.learned.policy import POLICIES
 from cleaving_hearts.players.learned.weights import blank, for_both_decks
 from tests.engine.tables import CLASSIC, CLEAVING, every_rule_set
 from tests.players.positions import take_turn
@@ -26,8 +26,8 @@ def deals(view, count, reads=True):
     """The search's room after each of some runs of deals."""
     decks = view.rules.game != "classic"
     mind = tuple(
-        for_both_decks(None, name, shape)[decks]
-        for name, shape in (("policy", POLICY), ("belief", BELIEF))
+        for_both_decks(None, *network)[decks]
+        for network in (("policy", *POLICIES), ("belief", BELIEF))
     )
     room, card = blank(rollouts.ROOM), np.array([[view.legal[0].index]])
     position = view.public, view.own, room

@@ -43,6 +43,13 @@ def test_a_weights_file_decides_the_play(tmp_path):
     assert plays(weights=changed(tmp_path, **{"policy.rating": contrary})) != plays()
 
 
+def test_weights_of_either_width_serve_either_deck():
+    narrow, wide = (np.load(path)["policy.rating"] for path in reversed(SHIPPED))
+    assert (len(narrow), len(wide)) == (48, 96)
+    for weights, rules in zip(SHIPPED, (ch.Rules.cleaving(), CLASSIC), strict=True):
+        assert ch.play_match(weights, "random", rules=rules, deals=60, seed=1, workers=1).margin > 1
+
+
 @pytest.mark.parametrize(
     ("arrays", "cause"),
     [
@@ -50,7 +57,7 @@ def test_a_weights_file_decides_the_play(tmp_path):
         ({"format": None}, "names no format"),
         ({"policy.top": None}, "needs policy.top"),
         ({"policy.rating": np.zeros(3)}, "needs policy.rating"),
-        ({"policy.rating": np.full(48, np.nan)}, "not finite"),
+        ({"policy.rating": np.full(96, np.nan)}, "not finite"),
         ({"policy.rating": np.array([print] * 48)}, "allow_pickle"),
         ({"extra": np.zeros(2_000_000)}, "unpacks to over"),
     ],

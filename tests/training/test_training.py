@@ -12,8 +12,8 @@ from cleaving_hearts.arena.workers import workers
 from cleaving_hearts.cli import main
 from cleaving_hearts.players.learned.candidate import CANDIDATE
 from cleaving_hearts.players.learned.context import CONTEXT
-from cleaving_hearts.players.learned.policy import POLICY
-from cleaving_hearts.players.learned.weights import SHIPPED, load_weights
+from cleaving_hearts.players.learned.policy import NARROW_POLICY, POLICIES, WIDE_POLICY
+from cleaving_hearts.players.learned.weights import SHIPPED, load_weights, pack
 from cleaving_hearts.training import run, selfplay
 from cleaving_hearts.training.experience import Unit, play_unit, scratch
 from cleaving_hearts.training.models import Rater, padded
@@ -55,7 +55,7 @@ def test_an_interrupted_run_resumes_to_the_same_weights(train, tmp_path, monkeyp
             raise KeyboardInterrupt
 
     with workers(1, threads=True) as pool, pytest.raises(KeyboardInterrupt):
-        first.finish(pool, interrupt)
+        first.finish(pool, pool, interrupt)
     assert run.Run(run.Terms(decks=2, rounds=700, seed=1), tmp_path / "resumed.npz").done == 2
     whole = train("whole.npz", *SHORT)
     assert same(train("resumed.npz", *SHORT), whole)
@@ -73,6 +73,7 @@ def test_a_cluster_gives_the_same_weights_as_threads(train):
 def test_earlier_work_is_never_overwritten(train, tmp_path):
     kept = train("run.npz", "--rounds", "1", "--start", str(SHIPPED[0]))
     assert "is from another run" in train("run.npz", "--rounds", "2")
+    assert "is from another run" in train("run.npz", "--rounds", "1")
     (tmp_path / "run.checkpoint").write_text("notes")
     assert "is not a checkpoint" in train("run.npz")
     (tmp_path / "run.checkpoint").unlink()
@@ -96,16 +97,55 @@ def test_bad_options_are_named(train):
     assert "No such file" in train("missing/a.npz")
 
 
-def test_pytorch_and_compiled_code_give_a_choice_the_same_chance():
+def ratings(network, made):
+    """The ratings of each choice's cards."""
     torch.set_float32_matmul_precision("highest")
-    weights, network = load_weights(SHIPPED[1], "policy", POLICY), Rater(POLICY)
-    network.adopt(weights)
-    made = play_unit(Unit(weights, ch.Rules.cleaving(6), rounds=1, seed=1)).choices
     sizes = np.bitwise_count(made["cards"]).astype(int)
     contexts, candidates = padded(len(made), CONTEXT), padded(sizes.sum(), CANDIDATE)
     selfplay.describe_choices(made, scratch(), contexts, candidates)
-    ratings = network(contexts, candidates, np.repeat(np.arange(len(made)), sizes)).detach()
+    rated = network(contexts, candidates, np.repeat(np.arange(len(made)), sizes)).detach()
+    return rated.split(sizes.tolist())
+
+
+def rater(layout, weights):
+    network = Rater(layout)
+    network.adopt(weights)
+    return network
+
+
+def some_choices(weights, rules):
+    made = play_unit(Unit(pack(weights, *POLICIES), rules, rounds=2, seed=1)).choices
     assert len(made) > 50
-    for choice, odds in zip(made, ratings.split(sizes.tolist()), strict=True):
+    return made
+
+
+@pytest.mark.parametrize(
+    ("path", "layout", "rules", "error"),
+    [
+        (SHIPPED[1], NARROW_POLICY, ch.Rules.cleaving(6), 0.003),
+        (SHIPPED[0], WIDE_POLICY, ch.Rules.classic(), 0.03),  # its matrices run in bfloat16
+    ],
+    ids=["narrow", "wide"],
+)
+def test_pytorch_and_compiled_code_give_a_choice_the_same_chance(path, layout, rules, error):
+    weights = load_weights(path, "policy", layout)
+    made = some_choices(weights, rules)
+    for choice, odds in zip(made, ratings(rater(layout, weights), made), strict=True):
         place = int(choice["cards"] & (1 << choice["picked"]) - 1).bit_count()
-        assert odds.softmax(0)[place].item() == pytest.approx(choice["chance"], abs=1e-3)
+        assert odds.softmax(0)[place].item() == pytest.approx(choice["chance"], abs=error)
+
+
+def test_widening_a_policy_changes_none_of_its_ratings():
+    weights = load_weights(SHIPPED[1], "policy", NARROW_POLICY)
+    made = some_choices(weights, ch.Rules.cleaving())
+    narrow, wide = (torch.cat(ratings(rater(layout, weights), made)) for layout in POLICIES)
+    assert wide.numpy() == pytest.approx(narrow.numpy(), abs=1e-3)
+
+
+def test_a_widened_policy_learns_apart_its_twin_units_and_stays_wide(train, tmp_path):
+    widened = train("wide.npz", *SHORT, "--start", str(SHIPPED[1]), "--wide")
+    assert widened["policy.top"].shape == WIDE_POLICY["top"].shape
+    firsts, seconds = np.hsplit(widened["policy.context"], 2)
+    assert (firsts != seconds).any(axis=0).mean() > 0.9
+    again = train("again.npz", "--rounds", "1", "--start", str(tmp_path / "wide.npz"))
+    assert again["policy.top"].shape == WIDE_POLICY["top"].shape

@@ -24,7 +24,10 @@ def train(
     refine: Annotated[
         bool, Option("--refine", help="Take half-size steps, to improve on the --start weights.")
     ] = False,
-    threads: Annotated[int | None, Option(help="For self-play; by default one a core.")] = None,
+    wide: Annotated[
+        bool, Option("--wide", help="Double the policy's width: slower, and better in a long run.")
+    ] = False,
+    threads: Annotated[int | None, Option(help="By default one a core.")] = None,
     cluster: Annotated[
         str | None, Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")
     ] = None,
@@ -45,13 +48,16 @@ def train(
         from cleaving_hearts.training.run import Run, Terms
 
     try:
-        run = Run(Terms(decks, rounds, seed, refine), out, start)
+        run = Run(Terms(decks, rounds, seed, refine, wide), out, start)
         with (
             workers(threads, cluster, threads=True) as pool,
+            workers(threads, threads=True) as local,
             Progress(console=Console(stderr=True)) as bar,
         ):
             task = bar.add_task("Compiling", total=run.steps, completed=run.done)
-            run.finish(pool, lambda: bar.update(task, completed=run.done, description=run.subject))
+            run.finish(
+                pool, local, lambda: bar.update(task, completed=run.done, description=run.subject)
+            )
     except OSError as error:
         raise HeartsError(f"Cannot save the run to {out}: {error.strerror}") from None
     except KeyboardInterrupt:

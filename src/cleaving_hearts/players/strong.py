@@ -14,7 +14,7 @@ from cleaving_hearts.kernel.state import (
 )
 from cleaving_hearts.players import playouts
 from cleaving_hearts.players.base import CompiledPlayer
-from cleaving_hearts.players.learned.policy import DESK, POLICY, as_policy, best_card
+from cleaving_hearts.players.learned.policy import DESK, POLICIES, best_card
 from cleaving_hearts.players.learned.weights import Bytes, blank, for_both_decks
 
 #: The policy for one deck and for two, and scratch space.
@@ -26,7 +26,7 @@ _as_desk = overlay(DESK)
 def choose(public: Public, own: Private, luck: int, mind: Mind) -> int:
     """The next card to pass or to play. It leaves nothing to luck."""
     (one_deck, two_decks), desk = mind
-    policy = as_policy(one_deck if public.rules.game == CLASSIC else two_decks)
+    policy = one_deck if public.rules.game == CLASSIC else two_decks
     return best_card(policy, public, own, _as_desk(desk))
 
 
@@ -51,4 +51,4 @@ class StrongPlayer(CompiledPlayer):
         self, seed: int | None = None, weights: str | os.PathLike[str] | None = None
     ) -> None:
         super().__init__(seed)
-        self.mind = (for_both_decks(weights, "policy", POLICY), blank(DESK))
+        self.mind = (for_both_decks(weights, "policy", *POLICIES), blank(DESK))

@@ -34,8 +34,9 @@ def resume(path: Path, terms: dict[str, Any], parts: Mapping[str, Saveable]) -> 
     try:
         saved = torch.load(path, weights_only=True)
         earlier, step = saved["terms"], int(saved["step"])
-        for name, state in saved["states"].items():
-            parts[name].load_state_dict(state)
+        if earlier == terms:
+            for name, state in saved["states"].items():
+                parts[name].load_state_dict(state)
     except (pickle.UnpicklingError, RuntimeError, EOFError, LookupError, TypeError):
         raise HeartsError(f"{path} is not a checkpoint: move it away to start afresh") from None
     if earlier != terms:

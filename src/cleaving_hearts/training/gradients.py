@@ -1,11 +1,12 @@
 """What self-play teaches: the gradients of the critic and the policy."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from torch import nn
+from torch import Tensor, nn
 
 from cleaving_hearts.players.learned.candidate import CANDIDATE
 from cleaving_hearts.players.learned.context import CONTEXT
@@ -20,12 +21,17 @@ CHOICE_SHARE, OUTLOOK_SHARE = 0.35, 0.4
 #: Added to each choice's pull, in points, so that every one is learned from sometimes.
 LEAST_PULL = 0.1
 
+#: A tensor for each of a model's parameters.
+Gradient = Sequence[Tensor]
 
-def judge(critic: nn.Module, played: Experience, rng: np.random.Generator) -> NDArray[np.float32]:
-    """Each choice's advantage in points. Also adds the critic's gradient."""
+
+def judge(
+    critic: nn.Module, played: Experience, rng: np.random.Generator
+) -> tuple[NDArray[np.float32], Gradient]:
+    """Each choice's advantage in points, and the critic's gradient."""
     outlooks = torch.from_numpy(played.outlooks).flatten(0, 2)
     with torch.no_grad():
-        to_come = critic(outlooks).numpy().reshape(played.points.shape) * POINTS_SCALE
+        to_come = critic(outlooks).float().numpy().reshape(played.points.shape) * POINTS_SCALE
     values = to_come + margins(played.points)
     returns = np.empty_like(values)
     returns[:, -1] = margins(played.scores)
@@ -36,9 +42,9 @@ def judge(critic: nn.Module, played: Experience, rng: np.random.Generator) -> ND
     rows = rng.choice(len(outlooks), int(len(outlooks) * OUTLOOK_SHARE), replace=False)
     targets = torch.from_numpy((to_come + advantages).ravel()[rows] / POINTS_SCALE)
     errors = critic(outlooks.index_select(0, torch.from_numpy(rows)))[:, 0] - targets
-    errors.square().mean().backward()
+    gradient = torch.autograd.grad(errors.square().mean(), list(critic.parameters()))
     made = played.choices
-    return np.asarray(advantages[made["round"], made["stage"], made["own"]["seat"]])
+    return advantages[made["round"], made["stage"], made["own"]["seat"]], gradient
 
 
 def select(
@@ -61,8 +67,8 @@ def reinforce(
     advantages: NDArray[np.float32],
     weights: NDArray[np.float32],
     temperature: float,
-) -> None:
-    """Add the policy's gradient. `temperature` is the worth of a nat of entropy, in points."""
+) -> Gradient:
+    """The policy's gradient. `temperature` is the worth of a nat of entropy, in points."""
     sizes = np.bitwise_count(made["cards"]).astype(np.int64)
     contexts, candidates = padded(len(made), CONTEXT), padded(sizes.sum(), CANDIDATE)
     selfplay.describe_choices(made, scratch(), contexts, candidates)
@@ -78,4 +84,5 @@ def reinforce(
     entropy = -np.add.reduceat(chances * logs, starts)
     slope = chances * (advantages[owners] + temperature * (logs + entropy[owners]))
     slope[picked] -= advantages
-    ratings.backward(torch.from_numpy(slope * weights[owners] / weights.sum()))
+    slope *= weights[owners] / weights.sum()
+    return torch.autograd.grad(ratings, list(policy.parameters()), torch.from_numpy(slope))

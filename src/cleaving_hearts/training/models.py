@@ -7,10 +7,12 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from cleaving_hearts.players.learned.weights import Parts
 from cleaving_hearts.training.outlook import OUTLOOK
 
 CRITIC_WIDTHS = (128, 48)
 ROW_BLOCK = 512
+TWIN_GAP = 0.5
 POINTS_SCALE = 8.0  # about the deviation of a round's margin
 
 
@@ -19,7 +21,6 @@ class Rater(nn.Module):
 
     def __init__(self, layout: np.dtype[np.void]) -> None:
         super().__init__()
-        self.layout = layout
         self.parts = nn.ParameterDict()
         for name in layout.names or ():
             shape = layout[name].shape
@@ -33,18 +34,27 @@ class Rater(nn.Module):
         shared = torch.addmm(part["shared_bias"], hidden, part["shared"])
         joint = torch.addmm(shared.index_select(0, rows), _floats(items), part["item"]).relu_()
         top = torch.addmm(part["top_bias"], joint, part["top"]).relu_()
-        return top.mv(part["rating"])[: len(owners)]
+        return top.float().mv(part["rating"])[: len(owners)]
 
-    def export(self) -> NDArray[np.uint8]:
-        """The weights as the bytes of a record, for compiled code."""
-        flat = [self.parts[name].detach().ravel() for name in self.layout.names or ()]
-        return torch.cat(flat).numpy().view(np.uint8)
+    def export(self) -> Parts:
+        """The weights, as arrays."""
+        return {name: part.detach().numpy() for name, part in self.parts.items()}
 
     @torch.no_grad()
-    def adopt(self, weights: NDArray[np.uint8]) -> None:
-        """The reverse of `export`."""
+    def adopt(self, weights: Parts) -> None:
+        """Rate as these weights do. If they are half as wide, each of their units becomes two.
+
+        Units added with no say in the rating would be slow to gain any.
+        """
         for name, part in self.parts.items():
-            part.copy_(torch.from_numpy(weights.view(self.layout)[name][0]))
+            known = torch.tensor(weights[name].astype(np.float32))
+            if name != "rating" and known.shape[-1] < part.shape[-1]:
+                known = torch.cat([known, known], -1)
+            if len(known) < len(part):
+                # Twins share their outputs unevenly, so that they learn differently.
+                gap = torch.randn_like(known) * known.std() * TWIN_GAP
+                known = torch.cat([known + gap, known - gap]) / 2
+            part.copy_(known)
 
 
 def padded(rows: int, record: np.dtype[np.void]) -> NDArray[Any]:

@@ -12,8 +12,8 @@ from cleaving_hearts.arena.workers import Workers
 from cleaving_hearts.game import seeds
 from cleaving_hearts.game.errors import HeartsError
 from cleaving_hearts.players.learned.belief import BELIEF
-from cleaving_hearts.players.learned.policy import POLICY
-from cleaving_hearts.players.learned.weights import load_weights, save_weights
+from cleaving_hearts.players.learned.policy import NARROW_POLICY, POLICIES, WIDE_POLICY
+from cleaving_hearts.players.learned.weights import load_weights, pack, save_weights
 from cleaving_hearts.training import checkpoint
 from cleaving_hearts.training.belief_course import BeliefCourse
 from cleaving_hearts.training.experience import Unit, play_unit
@@ -21,6 +21,8 @@ from cleaving_hearts.training.mixes import draw_rivals, draw_rules
 from cleaving_hearts.training.policy_course import PolicyCourse
 
 UNIT_ROUNDS, STEP_UNITS = 64, 4
+#: A wide policy has more weights for noise to move, so each of its steps rests on more rounds.
+WIDE_UNIT_ROUNDS = 128
 #: The belief network takes one step for this many of the policy's.
 BELIEF_RATIO = 12
 CHECKPOINT_SECONDS = 30
@@ -35,6 +37,8 @@ class Terms:
     seed: int
     refine: bool = False
     """Whether to begin halfway down the schedule, where the steps are half the size."""
+    wide: bool = False
+    """Whether to make the policy wide. One that starts wide stays so."""
 
 
 class Run:
@@ -46,18 +50,23 @@ class Run:
         torch.set_float32_matmul_precision("medium")
         torch.manual_seed(seeds.luck(terms.seed, "train"))
         self._terms, self._out, self._checkpoint = terms, out, out.with_suffix(".checkpoint")
-        self._policy, self._belief = PolicyCourse(), BeliefCourse()
-        if start:
-            self._policy.network.adopt(load_weights(start, "policy", POLICY))
+        first = load_weights(start, "policy", *POLICIES) if start else None
+        wide = terms.wide or (first is not None and first["top"].shape == WIDE_POLICY["top"].shape)
+        self._policy = PolicyCourse(WIDE_POLICY if wide else NARROW_POLICY)
+        self._belief = BeliefCourse()
+        if first is not None:
+            self._policy.network.adopt(first)
             self._belief.network.adopt(load_weights(start, "belief", BELIEF))
         self._parts: dict[str, checkpoint.Saveable] = {}
         for name, course in (("policy", self._policy), ("belief", self._belief)):
             self._parts[name] = course
             self._parts |= {f"{name} {n}": each for n, each in enumerate(course.optimisers)}
         self._settings = {**asdict(terms), "start": start and start.name}
-        if not terms.refine:
-            del self._settings["refine"]
-        self._policy_steps = -(-terms.rounds // (UNIT_ROUNDS * STEP_UNITS))
+        for flag in ("refine", "wide"):
+            if not self._settings[flag]:
+                del self._settings[flag]
+        self._unit_rounds = WIDE_UNIT_ROUNDS if wide else UNIT_ROUNDS
+        self._policy_steps = -(-terms.rounds // (self._unit_rounds * STEP_UNITS))
         self.steps = self._policy_steps + -(-self._policy_steps // BELIEF_RATIO)
         if out.exists() and not self._checkpoint.exists():
             raise HeartsError(f"{out} already exists: choose another name, or move it away")
@@ -68,25 +77,29 @@ class Run:
         """What is being learned now."""
         return "Policy" if self.done < self._policy_steps else "Beliefs"
 
-    def finish(self, pool: Workers, report: Callable[[], None]) -> None:
-        """Take the steps that are left, saving now and then, and `report` after each."""
+    def finish(self, pool: Workers, threads: Workers, report: Callable[[], None]) -> None:
+        """Take the steps that are left, saving now and then, and `report` after each.
+
+        The `pool` plays the rounds, and the local `threads` learn from them.
+        """
         due = time.monotonic()
         while self.done < self.steps:
             if time.monotonic() >= due:
                 self._save()
                 due = time.monotonic() + CHECKPOINT_SECONDS
-            self._step(pool)
+            self._step(pool, threads)
             report()
         self._save()
 
-    def _step(self, pool: Workers) -> None:
+    def _step(self, pool: Workers, threads: Workers) -> None:
         rng = np.random.default_rng(list(seeds.noise(self._terms.seed, f"train {self.done}", 16)))
-        policy, beliefs = self._policy.network.export(), self.done >= self._policy_steps
+        policy = pack(self._policy.network.export(), *POLICIES)
+        beliefs = self.done >= self._policy_steps
         units = [
             Unit(
                 policy,
                 rules,
-                UNIT_ROUNDS,
+                UNIT_ROUNDS if beliefs else self._unit_rounds,
                 int(rng.integers(2**63)),
                 draw_rivals(rules, rng),
                 beliefs,
@@ -99,13 +112,13 @@ class Run:
             left = (self.steps - self.done) / (self.steps - self._policy_steps)
             self._belief.learn(batch, scale * left, rng)
         else:
-            self._policy.learn(batch, scale * (1 - self.done / self._policy_steps), rng)
+            self._policy.learn(batch, scale * (1 - self.done / self._policy_steps), rng, threads)
         self.done += 1
 
     def _save(self) -> None:
         checkpoint.save(self._checkpoint, self._settings, self.done, self._parts)
         save_weights(
             self._out,
-            policy=self._policy.network.export().view(POLICY),
-            belief=self._belief.network.export().view(BELIEF),
+            policy=self._policy.network.export(),
+            belief=self._belief.network.export(),
         )

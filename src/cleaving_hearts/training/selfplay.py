@@ -26,16 +26,18 @@ from cleaving_hearts.kernel.state import (
 from cleaving_hearts.players import sensible
 from cleaving_hearts.players.learned.candidate import describe_card
 from cleaving_hearts.players.learned.context import describe_view
-from cleaving_hearts.players.learned.policy import DESK, as_policy, choices, draw_card, rate_cards
+from cleaving_hearts.players.learned.policy import DESK, Desk, choices, draw_card, rate_cards
 from cleaving_hearts.players.learned.sight import alike, look
 from cleaving_hearts.players.playouts import Job, start_round
 from cleaving_hearts.training.outlook import describe_outlook
 
+#: A card rated this far below the best is all but never picked, so it is not worth learning from.
+OUT_OF_THE_RUNNING = 7.0
 #: A choice that the policy made between two or more cards.
 CHOICE = layout(
     public=PUBLIC,
     own=PRIVATE,
-    cards="i8",
+    cards="i8",  # those still in the running
     picked="i8",
     chance="f8",
     round="i8",
@@ -51,11 +53,11 @@ Notes = tuple[Array, Array, Array, Array, Array]
 
 
 @long_entry
-def play(weights: Array, scratch: Array, terms: Terms, notes: Notes) -> int:
+def play(policy: Array, scratch: Array, terms: Terms, notes: Notes) -> int:
     """Play a round for each row of the notes, fill them, and return the number of choices."""
     job, rivals, vary = terms
     made, outlooks, points, scores, endings = notes
-    room, policy, noted = as_room(scratch), as_policy(weights), 0
+    room, noted = as_room(scratch), 0
     state = as_state(job[1])
     public = state.public
     for number in range(len(scores)):
@@ -71,19 +73,29 @@ def play(weights: Array, scratch: Array, terms: Terms, notes: Notes) -> int:
                 move(state, seat, sensible.choose(public, own, luck, 0))
                 continue
             cards = choices(public, own)
-            card = rate_cards(policy, public, own, cards, room.desk)
+            card = best = rate_cards(policy, public, own, cards, room.desk)
             if count(cards) > 1:
                 choice, noted = made[noted], noted + 1
-                card, choice.chance = draw_card(cards, card, room.desk, 1.0, luck)
+                card, choice.chance = draw_card(cards, best, room.desk, 1.0, luck)
                 copy(choice.public, public)
                 copy(choice.own, own)
-                choice.cards, choice.picked, choice.round, choice.stage = cards, card, number, stage
+                choice.cards = _contenders(cards, best, room.desk) | 1 << card
+                choice.picked, choice.round, choice.stage = card, number, stage
             if vary:
                 card = _any_alike(public, own, card, draw(luck, 0))
             move(state, seat, card)
         score(public, scores[number])
         copy(endings[number], state)
     return noted
+
+
+@compiled
+def _contenders(cards: int, best: int, desk: Desk) -> int:
+    kept = 0
+    while cards:
+        card, cards = lowest(cards), cards & cards - 1
+        kept |= (desk.ratings[card] > desk.ratings[best] - OUT_OF_THE_RUNNING) << card
+    return kept
 
 
 @compiled

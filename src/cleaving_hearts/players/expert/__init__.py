@@ -30,7 +30,7 @@ from cleaving_hearts.players.expert.rollouts import ROOM, Mind
 from cleaving_hearts.players.expert.search import Search, worth
 from cleaving_hearts.players.expert.shortlist import Choice
 from cleaving_hearts.players.learned.belief import BELIEF
-from cleaving_hearts.players.learned.policy import POLICY
+from cleaving_hearts.players.learned.policy import POLICIES
 from cleaving_hearts.players.learned.weights import Bytes, blank, for_both_decks
 
 ROLLOUTS, MAX_ROLLOUTS = 2400, 2_000_000
@@ -63,7 +63,7 @@ class ExpertPlayer(CompiledPlayer):
         super().__init__(seed)
         self._objective, self._weights = objective, weights
         self.rollouts = whole_number(rollouts, "rollouts", 1, MAX_ROLLOUTS)
-        self._policies = for_both_decks(weights, "policy", POLICY)
+        self._policies = for_both_decks(weights, "policy", *POLICIES)
         self._beliefs = for_both_decks(weights, "belief", BELIEF)
 
     def choose_pass(self, view: View) -> list[Card]:

@@ -15,11 +15,11 @@ from cleaving_hearts.kernel.compiler import compiled, inlined
 from cleaving_hearts.kernel.legal import options
 from cleaving_hearts.kernel.masks import MAX_SEATS, MAX_TRICKS, NO_CARD
 from cleaving_hearts.kernel.state import PRIVATE, Private, Public, copy, layout
-from cleaving_hearts.players.learned.network import Network
 from cleaving_hearts.players.learned.policy import Desk, choices, odds_of, rate_cards
 from cleaving_hearts.players.learned.sight import alike
 from cleaving_hearts.players.learned.tells import Story
 from cleaving_hearts.players.learned.vectors import zero
+from cleaving_hearts.players.learned.weights import Bytes
 from cleaving_hearts.players.sampling.placing import Placing, propose_ring, turn_ring
 
 SHARP, LOOSE = range(2)
@@ -40,7 +40,7 @@ Reading: TypeAlias = Any
 READING = layout(guesses=(_GUESS, MAX_SEATS), trials=(_GUESS, MAX_SEATS), then=PRIVATE)
 
 #: The policy, scratch space for it, and what the seats have played.
-Reader = tuple[Network, Desk, Story]
+Reader = tuple[Bytes, Desk, Story]
 
 
 @compiled

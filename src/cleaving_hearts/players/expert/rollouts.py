@@ -29,8 +29,7 @@ from cleaving_hearts.kernel.state import (
 )
 from cleaving_hearts.players.expert import reading
 from cleaving_hearts.players.learned.belief import NOTEBOOK, as_belief, weigh_holdings
-from cleaving_hearts.players.learned.network import Network
-from cleaving_hearts.players.learned.policy import DESK, as_policy, choices, draw_card, rate_cards
+from cleaving_hearts.players.learned.policy import DESK, choices, draw_card, rate_cards
 from cleaving_hearts.players.learned.vectors import zero
 from cleaving_hearts.players.learned.weights import Bytes
 from cleaving_hearts.players.sampling import placing, worlds
@@ -87,7 +86,7 @@ def roll_out(
     If it `reads` the other seats, the deals come in runs whose members are much alike.
     """
     public, own, room = as_public(position[0]), as_private(position[1]), as_room(position[2])
-    policy, world, trial = as_policy(mind[0]), room.world, room.trial
+    policy, world, trial = mind[0], room.world, room.trial
     for deal in range(len(outcomes)):
         if reads:
             _read_next(policy, public, own, room, deal % RUN_DEALS == 0, draw(seed, 2 * deal))
@@ -107,7 +106,7 @@ def roll_out(
 
 @compiled
 def _read_next(
-    policy: Network, public: Public, own: Private, room: Any, afresh: bool, seed: int
+    policy: Bytes, public: Public, own: Private, room: Any, afresh: bool, seed: int
 ) -> None:
     """Move to the next deal that fits the others' plays, and draw how each of them plays on."""
     reader = policy, room.desk, room.notes.story
@@ -121,7 +120,7 @@ def _read_next(
 
 
 @compiled
-def _step(policy: Network, state: State, seat: int, room: Any) -> None:
+def _step(policy: Bytes, state: State, seat: int, room: Any) -> None:
     public, own = state.public, state.seats[seat]
     cards = choices(public, own)
     card = rate_cards(policy, public, own, cards, room.desk)
@@ -133,7 +132,7 @@ def _step(policy: Network, state: State, seat: int, room: Any) -> None:
 
 @compiled
 def _finish(
-    policy: Network, start: Public, state: State, seat: int, room: Any, outcome: Outcome
+    policy: Bytes, start: Public, state: State, seat: int, room: Any, outcome: Outcome
 ) -> None:
     """Play on from a choice made at `start`, for as long as any score can change."""
     public, trick, queens = state.public, start.trick, _queens_taken(start)

@@ -11,7 +11,7 @@ from cleaving_hearts.kernel.legal import options
 from cleaving_hearts.kernel.masks import FACES, PASS_SIZE
 from cleaving_hearts.kernel.state import Array, as_private, as_public
 from cleaving_hearts.players.expert.rollouts import Mind, Position, as_room
-from cleaving_hearts.players.learned.policy import as_policy, rate_cards
+from cleaving_hearts.players.learned.policy import rate_cards
 from cleaving_hearts.players.learned.sight import alike, distinct
 from cleaving_hearts.players.learned.weights import Bytes
 
@@ -28,7 +28,7 @@ def _rate(mind: Mind, position: Position, ratings: Array, stand_ins: Array) -> N
     public, own, desk = as_public(position[0]), as_private(position[1]), as_room(position[2]).desk
     allowed = options(public, own)
     rated = distinct(public, own, allowed)
-    rate_cards(as_policy(mind[0]), public, own, rated, desk)
+    rate_cards(mind[0], public, own, rated, desk)
     for card in range(FACES):
         if allowed >> card & 1:
             stand_ins[card] = lowest(rated & alike(public, own, allowed, card))

@@ -10,12 +10,18 @@ from cleaving_hearts.kernel.compiler import compiled
 from cleaving_hearts.kernel.masks import ANY_CARD
 from cleaving_hearts.kernel.state import Array, Private, Public, layout, overlay
 from cleaving_hearts.players.learned.context import CONTEXT, describe_view
-from cleaving_hearts.players.learned.network import Network, network_layout, rate, read_context
+from cleaving_hearts.players.learned.network import (
+    NARROW,
+    Network,
+    network_layout,
+    rate,
+    read_context,
+)
 from cleaving_hearts.players.learned.policy import Desk
 from cleaving_hearts.players.learned.sight import look
 from cleaving_hearts.players.learned.tells import STORY, TELL, describe_holding, read_story
 
-BELIEF = network_layout(CONTEXT, TELL)
+BELIEF = network_layout(CONTEXT, TELL, NARROW)
 as_belief = overlay(BELIEF)
 
 Notebook: TypeAlias = Any

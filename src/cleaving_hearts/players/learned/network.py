@@ -8,31 +8,36 @@ from cleaving_hearts.kernel.compiler import compiled, vectorised
 from cleaving_hearts.kernel.state import layout
 from cleaving_hearts.players.learned.vectors import linear, rectified
 
-CONTEXT_WIDTH, JOINT_WIDTH, TOP_WIDTH = 128, 96, 48
+#: The units in the context, joint and top layers.
+Widths: TypeAlias = tuple[int, int, int]
+NARROW, WIDE = (128, 96, 48), (256, 192, 96)
 
 Network: TypeAlias = Any
 Features: TypeAlias = Any
 Layers: TypeAlias = Any
 
+#: Room for the layers of either width.
 LAYERS = layout(
-    context=("f4", CONTEXT_WIDTH),
-    shared=("f4", JOINT_WIDTH),
-    joint=("f4", JOINT_WIDTH),
-    top=("f4", TOP_WIDTH),
+    context=("f4", WIDE[0]), shared=("f4", WIDE[1]), joint=("f4", WIDE[1]), top=("f4", WIDE[2])
 )
 
 
-def network_layout(context: np.dtype[np.void], item: np.dtype[np.void]) -> np.dtype[np.void]:
+def network_layout(
+    context: np.dtype[np.void], item: np.dtype[np.void], widths: Widths
+) -> np.dtype[np.void]:
     """The weights of a network over these two records of features."""
+    hidden, joint, top = widths
+    # A wide network waits on the cache, so its matrices keep only the upper half of each float.
+    cell = "u2" if widths == WIDE else "f4"
     return layout(
-        context=("f4", (context.itemsize // 4, CONTEXT_WIDTH)),
-        context_bias=("f4", CONTEXT_WIDTH),
-        shared=("f4", (CONTEXT_WIDTH, JOINT_WIDTH)),
-        shared_bias=("f4", JOINT_WIDTH),
-        item=("f4", (item.itemsize // 4, JOINT_WIDTH)),
-        top=("f4", (JOINT_WIDTH, TOP_WIDTH)),
-        top_bias=("f4", TOP_WIDTH),
-        rating=("f4", TOP_WIDTH),
+        context=(cell, (context.itemsize // 4, hidden)),
+        context_bias=("f4", hidden),
+        shared=(cell, (hidden, joint)),
+        shared_bias=("f4", joint),
+        item=(cell, (item.itemsize // 4, joint)),
+        top=(cell, (joint, top)),
+        top_bias=("f4", top),
+        rating=("f4", top),
     )
 
 
@@ -49,6 +54,6 @@ def rate(network: Network, item: Features, layers: Layers) -> float:
     rectified(layers.joint, layers.shared, item, network.item)
     rectified(layers.top, network.top_bias, layers.joint, network.top)
     rating = np.float32(0)
-    for unit in range(TOP_WIDTH):
+    for unit in range(len(network.rating)):
         rating += layers.top[unit] * network.rating[unit]
     return float(rating)

@@ -13,15 +13,22 @@ from cleaving_hearts.players.learned.candidate import CANDIDATE, describe_card
 from cleaving_hearts.players.learned.context import CONTEXT, describe_view
 from cleaving_hearts.players.learned.network import (
     LAYERS,
+    NARROW,
+    WIDE,
     Network,
     network_layout,
     rate,
     read_context,
 )
 from cleaving_hearts.players.learned.sight import SIGHT, distinct, look
+from cleaving_hearts.players.learned.weights import Bytes
 
-POLICY = network_layout(CONTEXT, CANDIDATE)
-as_policy = overlay(POLICY)
+#: A policy is the bytes of one of these records, and its length says which.
+POLICIES = NARROW_POLICY, WIDE_POLICY = tuple(
+    network_layout(CONTEXT, CANDIDATE, widths) for widths in (NARROW, WIDE)
+)
+_as_narrow, _as_wide = map(overlay, POLICIES)
+_WIDE_BYTES = WIDE_POLICY.itemsize
 
 Desk: TypeAlias = Any
 #: Scratch space for one thread.
@@ -37,26 +44,33 @@ def choices(public: Public, own: Private) -> int:
 
 
 @compiled
-def rate_cards(policy: Network, public: Public, own: Private, cards: int, desk: Desk) -> int:
+def rate_cards(policy: Bytes, public: Public, own: Private, cards: int, desk: Desk) -> int:
     """Set `desk.ratings` for each of `cards`, as log odds, and return the best card."""
-    best = lowest(cards)
-    desk.ratings[best] = 0
     if count(cards) == 1:
-        return best
+        desk.ratings[lowest(cards)] = 0
+        return lowest(cards)
     look(public, own, desk.sight)
     describe_view(public, own, desk.sight, desk.context)
-    read_context(policy, desk.context, desk.layers)
+    if len(policy) == _WIDE_BYTES:
+        return _rate_each(_as_wide(policy), public, own, cards, desk)
+    return _rate_each(_as_narrow(policy), public, own, cards, desk)
+
+
+@compiled
+def _rate_each(network: Network, public: Public, own: Private, cards: int, desk: Desk) -> int:
+    read_context(network, desk.context, desk.layers)
+    best = lowest(cards)
     while cards:
         card = lowest(cards)
         describe_card(public, own, desk.sight, card, desk.candidate)
-        desk.ratings[card] = rate(policy, desk.candidate, desk.layers)
+        desk.ratings[card] = rate(network, desk.candidate, desk.layers)
         best = card if desk.ratings[card] > desk.ratings[best] else best
         cards &= cards - 1
     return best
 
 
 @compiled
-def best_card(policy: Network, public: Public, own: Private, desk: Desk) -> int:
+def best_card(policy: Bytes, public: Public, own: Private, desk: Desk) -> int:
     """The card that the policy rates highest."""
     return rate_cards(policy, public, own, choices(public, own), desk)
 

@@ -1,24 +1,27 @@
 """A network layer as whole-vector instructions.
 
 Plain Numba loops load and store every running sum for each input. Here the sums stay in
-registers, and only the inputs that are not zero are visited.
+registers, and only the inputs that are not zero are visited. Weights are float32, or `halved`.
 """
 
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from llvmlite import ir
+from llvmlite import binding, ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
+from numpy.typing import NDArray
 
 from cleaving_hearts.kernel.state import layout
 
 _FLOAT, _INT = ir.FloatType(), ir.IntType(64)
 _LANES = 16
 _ZEROS = ir.VectorType(_FLOAT, _LANES)(None)
-_REGISTER_FLOATS = 96  # what AVX2 can hold, with room to spare for the multiplier
+_WORDS = ir.VectorType(ir.IntType(32), _LANES)
+#: The sums that the processor's registers hold, with room to spare for the multiplier.
+_REGISTER_FLOATS = 256 if binding.get_host_cpu_features().get("avx512f") else 96
 
 
 def features(**sizes: int) -> np.dtype[np.void]:
@@ -31,12 +34,12 @@ def features(**sizes: int) -> np.dtype[np.void]:
 def _floats(context: Any, builder: Any, kind: Any, value: Any) -> Any:
     """A pointer to the floats of a record, or of an array inside a record."""
     if isinstance(kind, types.Array):
-        value = context.make_array(kind)(context, builder, value).data
+        return context.make_array(kind)(context, builder, value).data
     return builder.bitcast(value, _FLOAT.as_pointer())
 
 
 def _vector_at(builder: Any, floats: Any, start: int, width: int = _LANES) -> Any:
-    vector = ir.VectorType(_FLOAT, width)
+    vector = ir.VectorType(floats.type.pointee, width)
     return builder.bitcast(builder.gep(floats, [_INT(start)]), vector.as_pointer())
 
 
@@ -57,20 +60,34 @@ def _each_nonzero(builder: Any, inputs: Any, first: int, size: int) -> Iterator[
     builder.position_at_end(done)
 
 
+def halved(matrix: NDArray[np.float32]) -> NDArray[np.uint16]:
+    """A matrix in bfloat16, with columns paired so that one load gives two vectors of weights."""
+    halves = (matrix.view(np.uint32) + 0x8000 >> 16).astype(np.uint16)
+    return halves.reshape(-1, 2, _LANES).swapaxes(1, 2).reshape(matrix.shape)
+
+
+def _weights_at(builder: Any, row: Any, column: int) -> Any:
+    if row.type.pointee == _FLOAT:
+        return builder.load(_vector_at(builder, row, column), align=4)
+    second = column % (2 * _LANES)
+    pairs = builder.bitcast(_vector_at(builder, row, column - second), _WORDS.as_pointer())
+    keep, bits = (builder.and_, -1 << 16) if second else (builder.shl, 16)
+    return builder.bitcast(keep(builder.load(pairs, align=4), _WORDS([bits] * _LANES)), _ZEROS.type)
+
+
 def _add_row(builder: Any, sums: dict[int, Any], row: Any, scale: Any) -> None:
     """Add `scale` times a row of weights to the running sums, which are keyed by column."""
     lane = builder.insert_element(_ZEROS, scale, _INT(0))
-    scales = builder.shuffle_vector(lane, lane, ir.VectorType(ir.IntType(32), _LANES)(None))
+    scales = builder.shuffle_vector(lane, lane, _WORDS(None))
     for column, total in sums.items():
-        weights = builder.load(_vector_at(builder, row, column), align=4)
-        product = builder.fmul(weights, scales, flags=["contract"])
+        product = builder.fmul(_weights_at(builder, row, column), scales, flags=["contract"])
         builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
 
 
 def _layer(*, rectify: bool) -> Any:
     def typed(_context: Any, out: Any, start: Any, inputs: Any, weights: Any) -> Any:
         rows, columns = weights.shape
-        width = columns if columns <= _REGISTER_FLOATS else 64
+        width = max(n for n in range(_LANES, _REGISTER_FLOATS + 1, _LANES) if columns % n == 0)
 
         def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
             target, bias, source, matrix = (
