@@ -30,7 +30,7 @@ def worth(points: Floats, wins: Floats | None) -> Floats:
 
 def _moon_is_near(view: View) -> bool:
     most = max(view.points)
-    alone = most == sum(view.points) and not view.points[view.seat]
+    alone = most == sum(view.points) and not view.points[view.seat or 0]
     return alone and most >= NEAR_MOON * view.rules.deck_points
 
 
