@@ -87,7 +87,7 @@ class TestJackOfDiamonds:
         opening = "2C AC 3C 4C", "JD 2D AD 3D"
         table, plain = (finish(arranged(rules, *opening)) for rules in (self.rules, CLASSIC))
         assert table.view(None).jack_taker == 2
-        assert list(map(sub, table.scores, plain.scores)) == [0, 0, -10, 0]
+        assert list(map(sub, table.scores, plain.scores, strict=True)) == [0, 0, -10, 0]
 
     def test_it_counts_on_top_of_a_moon(self):
         assert finish(ch.Round(self.rules, deal=moon_deal())).scores == (-10, 26, 26, 26)

@@ -109,7 +109,7 @@ def test_later_steps_leave_earlier_arrays_alone():
     step = batch.reset()
     kept = copy.deepcopy(step)
     batch.step(step.masks.argmax(axis=1))
-    assert all(map(np.array_equal, step, kept))
+    assert all(map(np.array_equal, step, kept, strict=True))
 
 
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda b: pickle.loads(pickle.dumps(b))])

@@ -13,7 +13,7 @@ from functools import cache, partial
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from cleaving_hearts import players
 from cleaving_hearts.game.errors import HeartsError, shown
@@ -22,7 +22,7 @@ from cleaving_hearts.players import Player
 from cleaving_hearts.players.learned import weights
 
 #: A player as `hearts arena` takes it, a weights file, or a class whose objects are players.
-EntrantLike: TypeAlias = str | os.PathLike[str] | Callable[..., Player]
+type EntrantLike = str | os.PathLike[str] | Callable[..., Player]
 
 _PROGRAM = "run:"
 _CLASS = re.compile(r"(?P<home>.+\.py|\w[\w.]*):(?P<name>\w+)(?::(?P<settings>.*))?")
@@ -78,7 +78,7 @@ def parse_settings(text: str) -> dict[str, Any]:
             raise HeartsError(f"Write the setting {shown(setting)} as NAME=VALUE")
         try:
             settings[name] = json.loads(value.lower() if value.isalpha() else value)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             settings[name] = value
     return settings
 

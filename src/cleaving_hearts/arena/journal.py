@@ -62,7 +62,7 @@ def saved_plan(results: Path | None) -> dict[str, Any] | None:
     try:
         header: dict[str, Any] = json.loads(line)
         version = header[_FORMAT_KEY]
-    except (ValueError, LookupError, TypeError, RecursionError):
+    except ValueError, LookupError, TypeError, RecursionError:
         raise HeartsError(f"{results} holds something other than a match's results") from None
     if version != FORMAT:
         newer = isinstance(version, int) and version > FORMAT

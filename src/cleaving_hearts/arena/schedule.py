@@ -38,7 +38,7 @@ class _Cutter:
 
 def batches(
     plan: Plan, deals: range, wants_records: bool, count: int, cluster: str | None
-) -> Generator[Batch, None, None]:
+) -> Generator[Batch]:
     """Play `deals` on a cluster or on `count` cores, and yield what comes of them in order."""
     cutter, began = _Cutter(plan, deals, wants_records), time.perf_counter()
     if cluster is None:

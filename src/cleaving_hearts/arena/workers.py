@@ -8,14 +8,11 @@ from concurrent.futures import BrokenExecutor, CancelledError, Future, ThreadPoo
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from cleaving_hearts.game.cores import worker_count
 from cleaving_hearts.game.errors import HeartsError, shown
 from cleaving_hearts.game.extras import needs_extra
-
-U = TypeVar("U")
-R = TypeVar("R")
 
 CONNECT_SECONDS = 20
 _UNITS_AHEAD = 3  # for each worker, so that none waits while an earlier unit finishes
@@ -30,11 +27,11 @@ class WorkerDied(HeartsError):
 class Workers:
     """Somewhere to run functions. Get one from `workers`."""
 
-    submit: Callable[..., "Future[Any]"]
+    submit: Callable[..., Future[Any]]
     count: int
     deaths: tuple[type[BaseException], ...] = (BrokenExecutor,)
 
-    def map(self, function: Callable[[U], R], units: Iterable[U]) -> Iterator[R]:
+    def map[U, R](self, function: Callable[[U], R], units: Iterable[U]) -> Iterator[R]:
         """`function` of each unit, in order. Units are drawn only a little ahead of the results."""
         running: deque[Future[R]] = deque()
         try:

@@ -23,7 +23,7 @@ def check(
     print(f"All legal: {_counted(records, 'record')}, {_counted(rounds, 'round')}.")
 
 
-def _report(line: int, replay: "Replay") -> str:
+def _report(line: int, replay: Replay) -> str:
     lines = [
         f"Line {line}, round {number}: {_numbers(played.scores or ()) or 'unfinished'}"
         for number, played in enumerate(replay.rounds, 1)

@@ -101,7 +101,7 @@ def _write(path: Path, text: str) -> None:
         raise HeartsError(f"Cannot write {path}: {error.strerror}") from None
 
 
-def _facts(solution: "Solution") -> dict[str, Any]:
+def _facts(solution: Solution) -> dict[str, Any]:
     rounds = [
         {
             "tricks": [
@@ -124,11 +124,11 @@ def _facts(solution: "Solution") -> dict[str, Any]:
     return {**spelled, "totals": solution.totals, "rounds": rounds}
 
 
-def _summary(solution: "Solution") -> str:
+def _summary(solution: Solution) -> str:
     return f"Letters: {' '.join(solution.letters)}\nAnswer: {solution.answer}"
 
 
-def _worked(solution: "Solution") -> str:
+def _worked(solution: Solution) -> str:
     from cleaving_hearts.puzzle.telling import moon_note, note
 
     lines = ["Leaders are in [brackets] and winners have a *. Then come the scorers' new totals."]
@@ -143,7 +143,7 @@ def _worked(solution: "Solution") -> str:
     return "\n".join([*lines, "", _summary(solution)])
 
 
-def _cards(step: "WorkedTrick") -> str:
+def _cards(step: WorkedTrick) -> str:
     return "".join(
         (f"[{card}]" if seat in step.trick.leaders else f" {card} ")
         + ("*" if seat in step.trick.winners else " ")

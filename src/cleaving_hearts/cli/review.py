@@ -72,7 +72,7 @@ def review(
         raise HeartsError(f"The file has fewer than {record} records")
 
 
-def _table(line: int, replay: "Replay", moves: list["GradedMove"]) -> "Table":
+def _table(line: int, replay: Replay, moves: list[GradedMove]) -> Table:
     """One seat's round."""
     from rich import box
     from rich.table import Table

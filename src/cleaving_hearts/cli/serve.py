@@ -79,7 +79,7 @@ def _open(sign_in: str, in_browser: bool) -> None:
         print(f"To find your own history, open this link, which works once: {sign_in}", flush=True)
 
 
-def _welcome(addresses: "Addresses", data: Path) -> str:
+def _welcome(addresses: Addresses, data: Path) -> str:
     lines = [f"Cleaving Hearts is at {addresses.own}/"]
     lines += [f"On your network: {url}/" for url in addresses.network]
     if addresses.shared and not addresses.network:

@@ -21,11 +21,11 @@ def swapped(good: Value, bad: Value) -> tuple[list[Card], list[Card]]:
     return list((ours - theirs).elements()), list((theirs - ours).elements())
 
 
-def _suits_left(view: "ch.View", cards: Cards) -> set[str]:
+def _suits_left(view: ch.View, cards: Cards) -> set[str]:
     return {card.suit for card in Counter(view.hand) - Counter(cards)} - {""}
 
 
-def void(view: "ch.View", cards: Cards, instead: Cards = ()) -> str:
+def void(view: ch.View, cards: Cards, instead: Cards = ()) -> str:
     """A suit that these cards would empty, and the others would not."""
     emptied = _suits_left(view, instead) - _suits_left(view, cards)
     return f"leaves you with no {SUIT_NAMES[min(emptied)]}" if emptied else ""
@@ -49,7 +49,7 @@ def _wins_the_lead(good: Value, bad: Value) -> str:
     return f"wins the lead {good.facts.lead:.0%} of the time" if likely else ""
 
 
-def pairing(view: "ch.View", good: Value, bad: Value) -> str:
+def pairing(view: ch.View, good: Value, bad: Value) -> str:
     """With two decks: meeting the other copy of a card."""
     card = good.cards[0]
     if view.rules.game == "cancellation" and view.trick and card in view.trick.cards:
@@ -58,7 +58,7 @@ def pairing(view: "ch.View", good: Value, bad: Value) -> str:
     return f"ties {good.facts.tie:.0%} of the time" if likely else ""
 
 
-def gift(view: "ch.View", good: Value, bad: Value) -> str:
+def gift(view: ch.View, good: Value, bad: Value) -> str:
     """A heart that someone else will have, where the other choice gives up none."""
     shed, kept = ([card.suit for card in cards] for cards in swapped(good, bad))
     leading = not (view.passing or view.led_suits)
@@ -66,7 +66,7 @@ def gift(view: "ch.View", good: Value, bad: Value) -> str:
     return "gives away a heart" if given else ""
 
 
-def of_safety(view: "ch.View", good: Value, bad: Value) -> str:
+def of_safety(view: ch.View, good: Value, bad: Value) -> str:
     """Why `good` should take fewer points."""
     shed, kept = swapped(good, bad)
     if plain := void(view, good.cards, bad.cards) or pairing(view, good, bad):
@@ -86,7 +86,7 @@ def of_safety(view: "ch.View", good: Value, bad: Value) -> str:
     return _wins_the_lead(good, bad)
 
 
-def of_control(view: "ch.View", good: Value, bad: Value) -> str:
+def of_control(view: ch.View, good: Value, bad: Value) -> str:
     """Why `good` should win the tricks that matter: for a moon, against one, or for the jack."""
     shed, kept = swapped(good, bad)
     higher = _higher(kept, shed)

@@ -22,7 +22,7 @@ WIN_PER_POINT = 0.02
 HOPELESS = 0.01
 
 
-def _search(view: "ch.View", played: Cards, effort: int, seed: int) -> "Analysis":
+def _search(view: ch.View, played: Cards, effort: int, seed: int) -> Analysis:
     from cleaving_hearts.players.expert import PASS_FACTOR, ExpertPlayer
 
     afforded = CARDS_SIMULATED // sum(view.hand_sizes)
@@ -36,7 +36,7 @@ def _search(view: "ch.View", played: Cards, effort: int, seed: int) -> "Analysis
 
 
 def values_of(
-    view: "ch.View",
+    view: ch.View,
     played: Cards = (),
     thresholds: Thresholds = USUAL,
     effort: int = 1,
@@ -77,13 +77,13 @@ def values_of(
     return tuple(values)
 
 
-def hint(view: "ch.View") -> tuple[Cards, str]:
+def hint(view: ch.View) -> tuple[Cards, str]:
     """The best card or pass, and one sentence of reason."""
     values = values_of(view)
     return values[0].cards, reasons.for_choosing(view, values[0], values)
 
 
-def judge(view: "ch.View", played: Cards, thresholds: Thresholds = USUAL) -> Verdict:
+def judge(view: ch.View, played: Cards, thresholds: Thresholds = USUAL) -> Verdict:
     """The verdict on playing or passing these cards."""
     values = values_of(view, played, thresholds)
     value = next(value for value in values if value.cards == played)

@@ -18,12 +18,12 @@ def points(amount: float) -> str:
     return f"{figure} point{'' if figure == '1' else 's'}"
 
 
-def a_queen(view: "ch.View") -> str:
+def a_queen(view: ch.View) -> str:
     """Two decks have two of her."""
     return "the Q♠" if view.rules.game == "classic" else "a Q♠"
 
 
-def verb(view: "ch.View") -> str:
+def verb(view: ch.View) -> str:
     """What the seat is doing, to open a sentence."""
     return "Passing" if view.passing else "Playing" if view.led_suits else "Leading"
 

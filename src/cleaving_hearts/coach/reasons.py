@@ -38,7 +38,7 @@ def _because(cause: str, effect: str) -> str:
     return f"{cause}, and {effect}" if cause else effect
 
 
-def _effects(view: "ch.View", good: Value, bad: Value) -> Iterator[tuple[float, str]]:
+def _effects(view: ch.View, good: Value, bad: Value) -> Iterator[tuple[float, str]]:
     """Each difference between two choices: about how many points it saves, and its words."""
     new, old, deals = good.facts, bad.facts, min(good.deals, bad.deals)
     safety, control = causes.of_safety(view, good, bad), causes.of_control(view, good, bad)
@@ -62,7 +62,7 @@ def _effects(view: "ch.View", good: Value, bad: Value) -> Iterator[tuple[float, 
         yield saved * VAGUE, _because(cause, f"saves {points(saved)} {where} on average")
 
 
-def _contrast(view: "ch.View", good: Value, bad: Value) -> tuple[str, bool]:
+def _contrast(view: ch.View, good: Value, bad: Value) -> tuple[str, bool]:
     """Why `good` is better than `bad`, and whether that says more than by how much."""
     shed, kept = causes.swapped(good, bad)
     swap = f"{verb(view)} {named(shed)} rather than {named(kept)}"
@@ -83,7 +83,7 @@ def _contrast(view: "ch.View", good: Value, bad: Value) -> tuple[str, bool]:
     return f"{swap} {_because(cause, f'saves {points(saved)} over the round')}.", bool(cause)
 
 
-def _against_a_rival(view: "ch.View", choice: Value, values: Sequence[Value]) -> str:
+def _against_a_rival(view: ch.View, choice: Value, values: Sequence[Value]) -> str:
     """Why `choice` beats one that is clearly worse, if any is."""
     rivals = [
         value
@@ -97,7 +97,7 @@ def _against_a_rival(view: "ch.View", choice: Value, values: Sequence[Value]) ->
     return max(contrasts, key=lambda contrast: contrast[1], default=("", False))[0]
 
 
-def _outlook(view: "ch.View", value: Value) -> str:
+def _outlook(view: ch.View, value: Value) -> str:
     """What to expect after a choice that has no clear rival."""
     facts = value.facts
     if facts.moon >= LARGE_CHANGE:
@@ -118,7 +118,7 @@ def _outlook(view: "ch.View", value: Value) -> str:
     return f"you win this trick {facts.lead:.0%} of the time, and {expect}"
 
 
-def for_choosing(view: "ch.View", choice: Value, values: Sequence[Value]) -> str:
+def for_choosing(view: ch.View, choice: Value, values: Sequence[Value]) -> str:
     """Why `choice` is as good as any."""
     if choice.grade == "forced":
         if len(view.hand) == 1:
@@ -139,7 +139,7 @@ def for_choosing(view: "ch.View", choice: Value, values: Sequence[Value]) -> str
     return f"Several passes are about as good: {after} {_outlook(view, choice)}."
 
 
-def for_grade(view: "ch.View", played: Value, values: Sequence[Value]) -> str:
+def for_grade(view: ch.View, played: Value, values: Sequence[Value]) -> str:
     """Why `played` has its grade."""
     best = values[0]
     if played.grade in ("forced", "best"):

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 QUEEN = Card("QS")
 
 
-def queens_and_moons(game: "Game") -> tuple[list[int], list[int]]:
+def queens_and_moons(game: Game) -> tuple[list[int], list[int]]:
     """By seat, the queens of spades taken and the moons shot in the finished rounds."""
     queens, moons = [0] * game.rules.players, [0] * game.rules.players
     for view in (played.view(None) for played in game.rounds if played.over):

@@ -65,7 +65,7 @@ class Value:
     error: float
     """The cost's standard error."""
     grade: Grade
-    facts: "Facts"
+    facts: Facts
     deals: int
     """How many it was tried on."""
 

@@ -20,7 +20,7 @@ class Turns:
         #: What the acting seat has picked so far for its pass.
         self.picks = picks
 
-    def __deepcopy__(self, memo: object) -> "Turns":
+    def __deepcopy__(self, memo: object) -> Turns:
         return Turns(self.table.copy(), self.picks)
 
     @property

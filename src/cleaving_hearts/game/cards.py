@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import total_ordering
 from itertools import islice
-from typing import Any, NoReturn, TypeAlias
+from typing import Any, NoReturn
 
 from cleaving_hearts.game.errors import BadCard, shown, whole_number
 from cleaving_hearts.kernel.masks import (
@@ -40,11 +40,11 @@ class Card:
     points: int
     _text: str
 
-    def __new__(cls, text: "CardLike") -> "Card":
+    def __new__(cls, text: CardLike) -> Card:
         return cls.parse(text)
 
     @staticmethod
-    def parse(text: "CardLike") -> "Card":
+    def parse(text: CardLike) -> Card:
         """Read `QS`, `qs`, `Q♠`, `10d`, `TD` or `JK`. A `Card` is returned as it is."""
         if isinstance(text, Card):
             return text
@@ -55,7 +55,7 @@ class Card:
         raise BadCard(f"{shown(text)} is not a card: write a rank and a suit, like QS or 10d")
 
     @staticmethod
-    def from_index(index: int) -> "Card":
+    def from_index(index: int) -> Card:
         """The card with this `index`."""
         return CARDS[whole_number(index, "A card's index", 0, JOKER, BadCard)]
 
@@ -65,13 +65,13 @@ class Card:
     def __repr__(self) -> str:
         return f"Card({self._text!r})"
 
-    def __lt__(self, other: "Card") -> bool:
+    def __lt__(self, other: Card) -> bool:
         return self.index < other.index if isinstance(other, Card) else NotImplemented
 
     def __hash__(self) -> int:
         return self.index
 
-    def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
+    def __reduce__(self) -> tuple[type[Card], tuple[str]]:
         return Card, (self._text,)
 
     def __setattr__(self, name: str, value: object = None) -> NoReturn:
@@ -80,7 +80,7 @@ class Card:
     __delattr__ = __setattr__
 
 
-CardLike: TypeAlias = Card | str
+type CardLike = Card | str
 
 
 def _make(index: int) -> Card:

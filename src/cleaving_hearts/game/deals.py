@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 from cleaving_hearts.game.cards import CARDS, CardLike, parse_cards, parse_trick, spell
 from cleaving_hearts.game.errors import BadCard, HeartsError, shown, whole_number
@@ -16,8 +16,8 @@ class CheckedDeal(bytes):
     """The card numbers of a deal, hand after hand, known to be right for its rules."""
 
 
-Deal: TypeAlias = Sequence[str | Iterable[CardLike]] | CheckedDeal
-Tricks: TypeAlias = Sequence[str | Iterable[CardLike | None]]
+type Deal = Sequence[str | Iterable[CardLike]] | CheckedDeal
+type Tricks = Sequence[str | Iterable[CardLike | None]]
 
 
 def checked_offset(rules: Rules, pass_offset: object) -> int:
@@ -56,7 +56,7 @@ def _tidy_numbers(rows: Sequence[Any], width: int) -> bytes | None:
     try:
         if set(map(len, rows)) == {3 * width - 1}:  # two letters a card, and the spaces between
             return bytes(map(_NUMBERS.__getitem__, " ".join(rows).split(" ")))
-    except (TypeError, KeyError):
+    except TypeError, KeyError:
         pass
     return None
 

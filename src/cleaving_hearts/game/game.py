@@ -52,7 +52,7 @@ class Game:
         dealt.place_in_game(self._totals, index)
         self._rounds.append(dealt)
 
-    def copy(self) -> "Game":
+    def copy(self) -> Game:
         """An independent game in the same position."""
         twin = object.__new__(Game)
         rounds = [played.copy() for played in self.rounds]
@@ -135,7 +135,7 @@ class Game:
         if not self._rounds[-1].over or self._scored == len(self._rounds):
             return
         rules, scores = self.rules, self._rounds[-1].scores or ()
-        self._totals = tuple(map(add, self._totals, scores))
+        self._totals = tuple(map(add, self._totals, scores, strict=True))
         self._scored, limit = len(self._rounds), rules.round_limit or 0
         self._over = game_ends(max(self._totals), self._scored, rules.target, limit)
 

@@ -73,7 +73,7 @@ class Round:
     @classmethod
     def from_state(
         cls, rules: Rules, state: bytes, totals: Sequence[int] = (), index: int | None = None
-    ) -> "Round":
+    ) -> Round:
         """A round made from a kernel record, such as another round's `state`."""
         if len(state) != ROUND.itemsize:
             raise HeartsError("That is not a round's state in this version; use a record instead")
@@ -95,7 +95,7 @@ class Round:
         """The kernel's record of the whole round, hidden cards included."""
         return bytes(self._buffer)
 
-    def copy(self) -> "Round":
+    def copy(self) -> Round:
         """An independent round in the same position."""
         twin = object.__new__(Round)
         twin.rules, twin._buffer, twin._status = self.rules, self._buffer.copy(), self._status
@@ -105,7 +105,7 @@ class Round:
 
     __copy__ = copy
 
-    def __deepcopy__(self, memo: object) -> "Round":
+    def __deepcopy__(self, memo: object) -> Round:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -47,22 +47,22 @@ class Rules:
     round_limit: int | None = None
 
     @classmethod
-    def classic(cls, players: int = 4, **options: Any) -> "Rules":
+    def classic(cls, players: int = 4, **options: Any) -> Rules:
         """Classic Hearts for 3 to 6, with any house rules."""
         return cls._of("classic", players, options)
 
     @classmethod
-    def cleaving(cls, players: int = 8, jokers: bool = True, **options: Any) -> "Rules":
+    def cleaving(cls, players: int = 8, jokers: bool = True, **options: Any) -> Rules:
         """Cleaving Hearts for 4 to 8, with jokers or a trimmed deck."""
         return cls._of("cleaving", players, {"jokers": jokers, **options})
 
     @classmethod
-    def cancellation(cls, players: int = 8, **options: Any) -> "Rules":
+    def cancellation(cls, players: int = 8, **options: Any) -> Rules:
         """Cancellation Hearts for 5 to 8."""
         return cls._of("cancellation", players, options)
 
     @classmethod
-    def from_dict(cls, settings: Mapping[str, Any]) -> "Rules":
+    def from_dict(cls, settings: Mapping[str, Any]) -> Rules:
         """Read `game`, `players` and the options, as a record has them. Words may have any case."""
         if not isinstance(settings, Mapping):
             raise BadRules(f"Rules must name a game and its options, not be {shown(settings)}")
@@ -83,7 +83,7 @@ class Rules:
         return {"game": self.game, "players": self.players, **changed}
 
     @classmethod
-    def _of(cls, game: GameName, players: int, options: dict[str, Any]) -> "Rules":
+    def _of(cls, game: GameName, players: int, options: dict[str, Any]) -> Rules:
         _check_offered(game, options)
         try:
             return _shared(game, players, **options)

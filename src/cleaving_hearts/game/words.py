@@ -17,7 +17,7 @@ def the(card: Card) -> str:
     return f"the {card.name.lower()}" if card.suit else "a joker"
 
 
-def prompt(view: "View", restriction: int) -> str:
+def prompt(view: View, restriction: int) -> str:
     """What a seat is asked to do on its turn to play."""
     led = [SUIT_NAMES[suit] for suit in view.led_suits]
     if restriction == legal.MUST_OPEN:
@@ -32,7 +32,7 @@ def prompt(view: "View", restriction: int) -> str:
     return f"Lead any card but {either(names)}" if names else "Lead any card"
 
 
-def refuse_play(view: "View", card: Card, restriction: int) -> IllegalMove | None:
+def refuse_play(view: View, card: Card, restriction: int) -> IllegalMove | None:
     """Why the view's seat may not play `card` now, if it may not."""
     if card in view.legal:
         return None
@@ -58,7 +58,7 @@ def refuse_play(view: "View", card: Card, restriction: int) -> IllegalMove | Non
     return IllegalMove("You may lead a joker only when you have nothing else", "no_joker_lead")
 
 
-def refuse_in_trick(view: "View", trick: int, card: Card) -> IllegalMove:
+def refuse_in_trick(view: View, trick: int, card: Card) -> IllegalMove:
     """Why a written round cannot go on with `card` from the view's seat in trick number `trick`."""
     refusal = view.refusal(card)
     if refusal is None or (view.trick_index != trick and not (view.over or view.passing)):

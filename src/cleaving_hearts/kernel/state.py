@@ -5,7 +5,7 @@ is handed the public record and that seat's own, so it has no way to reach anoth
 Sets of seats are masks, like sets of cards.
 """
 
-from typing import Any, TypeAlias
+from typing import Any
 
 import numba
 import numpy as np
@@ -70,11 +70,11 @@ PRIVATE = layout(hand=PILE, passed=PILE, received=PILE, chosen="i8", seat="i8")
 ROUND = layout(public=PUBLIC, seats=(PRIVATE, MAX_SEATS), dealt=("i1", MAX_CARDS))
 
 # Records have attributes only inside compiled code, where no type checker can follow.
-Pile: TypeAlias = Any
-Public: TypeAlias = Any
-Private: TypeAlias = Any
-State: TypeAlias = Any
-Array: TypeAlias = Any
+type Pile = Any
+type Public = Any
+type Private = Any
+type State = Any
+type Array = Any
 
 
 def overlay(dtype: np.dtype[np.void]) -> Any:

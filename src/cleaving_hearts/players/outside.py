@@ -44,11 +44,11 @@ class OutsidePlayer:
         # A launcher has started its children by now, and finding them is too slow for each move.
         self._timed = self._timed or self._family()
 
-    def choose_pass(self, view: "View") -> list[Card]:
+    def choose_pass(self, view: View) -> list[Card]:
         """The program's pass."""
         return parse_cards(self._ask(protocol.request(view), "pass"))
 
-    def choose_card(self, view: "View") -> Card:
+    def choose_card(self, view: View) -> Card:
         """The program's card."""
         return Card.parse(self._ask(protocol.request(view), "card"))
 
@@ -87,7 +87,7 @@ class OutsidePlayer:
             raise ProgramError(f"sent a line of more than {MAX_ANSWER_BYTES:,} bytes")
         try:
             return json.loads(line)[key]
-        except (ValueError, LookupError, TypeError, RecursionError):
+        except ValueError, LookupError, TypeError, RecursionError:
             text = shown(line.decode(errors="replace").strip())
             raise ProgramError(f'answered {text}, not a JSON object with "{key}"') from None
 

@@ -26,7 +26,7 @@ def start(rules: Rules, seat: int, seed: int) -> dict[str, Any]:
     }
 
 
-def request(view: "View") -> dict[str, Any]:
+def request(view: View) -> dict[str, Any]:
     """The message that asks for a pass or a card."""
     return {
         "type": "pass" if view.passing else "play",
@@ -47,7 +47,7 @@ def request(view: "View") -> dict[str, Any]:
     }
 
 
-def _trick(trick: "Trick") -> dict[str, Any]:
+def _trick(trick: Trick) -> dict[str, Any]:
     return {
         "cards": _cards(trick.cards),
         "leaders": trick.leaders,

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import islice
 from operator import add
 from string import ascii_uppercase
-from typing import Any, TypeAlias
+from typing import Any
 
 from cleaving_hearts.game.cards import spell
 from cleaving_hearts.game.errors import HeartsError, shown
@@ -24,7 +24,7 @@ from cleaving_hearts.puzzle.grid import BadGrid, Grid, Row, grid_rules, read_gri
 
 MAX_PUZZLE_SIZE = 200_000
 
-Source: TypeAlias = Grid | Game | Round | str | dict[str, Any]
+type Source = Grid | Game | Round | str | dict[str, Any]
 
 _RECORD = re.compile(r'\{\s*"')
 
@@ -178,5 +178,5 @@ def _work(played: Round, rows: Sequence[Row], before: tuple[int, ...]) -> Worked
         for seat in scorers:
             running[seat] += trick.points_each
         tricks.append(WorkedTrick(row, trick, {seat: running[seat] for seat in scorers}))
-    totals = tuple(map(add, before, played.scores or ()))
+    totals = tuple(map(add, before, played.scores or (), strict=True))
     return WorkedRound(tuple(tricks), totals, played.view(None).shooter)

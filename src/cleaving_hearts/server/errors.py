@@ -16,7 +16,7 @@ class Refusal(Exception):
         self.status = status
 
     @classmethod
-    def of(cls, error: "Refusal | HeartsError") -> "Refusal":
+    def of(cls, error: Refusal | HeartsError) -> Refusal:
         """An error of the server's or of the engine's, as a refusal."""
         if isinstance(error, Refusal):
             return error

@@ -37,7 +37,7 @@ def resume(path: Path, terms: dict[str, Any], parts: Mapping[str, Saveable]) -> 
         if earlier == terms:
             for name, state in saved["states"].items():
                 parts[name].load_state_dict(state)
-    except (pickle.UnpicklingError, RuntimeError, EOFError, LookupError, TypeError):
+    except pickle.UnpicklingError, RuntimeError, EOFError, LookupError, TypeError:
         raise HeartsError(f"{path} is not a checkpoint: move it away to start afresh") from None
     if earlier != terms:
         settings = ", ".join(f"{name} {value}" for name, value in earlier.items())

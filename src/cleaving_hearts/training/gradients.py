@@ -70,7 +70,7 @@ def reinforce(
 ) -> Gradient:
     """The policy's gradient. `temperature` is the worth of a nat of entropy, in points."""
     sizes = np.bitwise_count(made["cards"]).astype(np.int64)
-    contexts, candidates = padded(len(made), CONTEXT), padded(sizes.sum(), CANDIDATE)
+    contexts, candidates = padded(len(made), CONTEXT), padded(int(sizes.sum()), CANDIDATE)
     selfplay.describe_choices(made, scratch(), contexts, candidates)
     starts, owners = np.cumsum(sizes) - sizes, np.repeat(np.arange(len(made)), sizes)
     picked = starts + np.bitwise_count(made["cards"] & (1 << made["picked"]) - 1)

@@ -50,11 +50,11 @@ class ScriptedPlayer:
         self._pass = lesson.passing.others.split()[3 * part :][:3] if lesson.passing else []
         self._cards = [Card.parse(step.others.split()[part]) for step in lesson.tricks]
 
-    def choose_pass(self, view: "View") -> Sequence[CardLike]:
+    def choose_pass(self, view: View) -> Sequence[CardLike]:
         """The scripted three cards."""
         return self._pass
 
-    def choose_card(self, view: "View") -> Card | str:
+    def choose_card(self, view: View) -> Card | str:
         """The scripted card, unless the learner has strayed and made it illegal."""
         trick = view.trick_index
         if trick < len(self._cards) and self._cards[trick] in view.legal:

@@ -20,7 +20,7 @@ class Estimate(NamedTuple):
     error: float
 
     @classmethod
-    def of(cls, values: Floats) -> "Estimate":
+    def of(cls, values: Floats) -> Estimate:
         """The mean of two or more values."""
         return cls(float(values.mean()), float(values.std(ddof=1)) / len(values) ** 0.5)
 

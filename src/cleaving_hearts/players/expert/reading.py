@@ -6,7 +6,7 @@ policy's picture of an opponent only as far as that opponent has borne it out.
 """
 
 import math
-from typing import Any, TypeAlias
+from typing import Any
 
 from cleaving_hearts.kernel import piles
 from cleaving_hearts.kernel.bits import count
@@ -36,7 +36,7 @@ MOST_STEPS = 6
 
 #: A supposed hand. By kind of player, the log chance of each play with it, and of the whole story.
 _GUESS = layout(own=PRIVATE, plays=("f8", (MAX_TRICKS, 2)), totals=("f8", 2))
-Reading: TypeAlias = Any
+type Reading = Any
 READING = layout(guesses=(_GUESS, MAX_SEATS), trials=(_GUESS, MAX_SEATS), then=PRIVATE)
 
 #: The policy, scratch space for it, and what the seats have played.

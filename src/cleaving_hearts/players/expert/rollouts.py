@@ -4,7 +4,7 @@ Each seat in a rollout decides from its own view, the searcher included, so that
 knowing a hidden card.
 """
 
-from typing import Any, TypeAlias
+from typing import Any
 
 from cleaving_hearts.kernel import piles
 from cleaving_hearts.kernel.bits import count, lowest, widen
@@ -40,7 +40,7 @@ FACTS = (
     *("queen", "jack", "moon", "other_moon"),
 )
 OUTCOME = layout(scores=("i4", MAX_SEATS), loose_seats="i4", **dict.fromkeys(FACTS, "i4"))
-Outcome: TypeAlias = Any
+type Outcome = Any
 
 ROOM = layout(
     desk=DESK,

@@ -3,7 +3,7 @@
 The odds of a whole deal are the product of those of its cards.
 """
 
-from typing import Any, TypeAlias
+from typing import Any
 
 from cleaving_hearts.kernel.bits import lowest
 from cleaving_hearts.kernel.compiler import compiled
@@ -24,7 +24,7 @@ from cleaving_hearts.players.learned.tells import STORY, TELL, describe_holding,
 BELIEF = network_layout(CONTEXT, TELL, NARROW)
 as_belief = overlay(BELIEF)
 
-Notebook: TypeAlias = Any
+type Notebook = Any
 #: Scratch space for one thread.
 NOTEBOOK = layout(story=STORY, tell=TELL)
 

@@ -1,6 +1,6 @@
 """The shape that our networks share: read a context once, then rate each item against it."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
@@ -9,12 +9,12 @@ from cleaving_hearts.kernel.state import layout
 from cleaving_hearts.players.learned.vectors import linear, rectified
 
 #: The units in the context, joint and top layers.
-Widths: TypeAlias = tuple[int, int, int]
+type Widths = tuple[int, int, int]
 NARROW, WIDE = (128, 96, 48), (256, 192, 96)
 
-Network: TypeAlias = Any
-Features: TypeAlias = Any
-Layers: TypeAlias = Any
+type Network = Any
+type Features = Any
+type Layers = Any
 
 #: Room for the layers of either width.
 LAYERS = layout(

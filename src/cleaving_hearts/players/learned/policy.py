@@ -1,7 +1,7 @@
 """Running the policy network: a rating for each card that a seat may pick."""
 
 import math
-from typing import Any, TypeAlias
+from typing import Any
 
 from cleaving_hearts.kernel.bits import count, lowest
 from cleaving_hearts.kernel.chance import fraction
@@ -30,7 +30,7 @@ POLICIES = NARROW_POLICY, WIDE_POLICY = tuple(
 _as_narrow, _as_wide = map(overlay, POLICIES)
 _WIDE_BYTES = WIDE_POLICY.itemsize
 
-Desk: TypeAlias = Any
+type Desk = Any
 #: Scratch space for one thread.
 DESK = layout(
     layers=LAYERS, context=CONTEXT, candidate=CANDIDATE, sight=SIGHT, ratings=("f8", FACES)

@@ -1,6 +1,6 @@
 """What a seat can work out by counting cards, gathered once for each choice."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
 from cleaving_hearts.kernel import piles
 from cleaving_hearts.kernel.bits import count, highest, lowest
@@ -9,7 +9,7 @@ from cleaving_hearts.kernel.masks import JACK, JOKER, ONE_SUIT, QUEEN, RANKS, SU
 from cleaving_hearts.kernel.state import CLASSIC, PILE, Pile, Private, Public, layout
 from cleaving_hearts.kernel.tricks import top_rank, winning_cards
 
-Sight: TypeAlias = Any
+type Sight = Any
 
 SIGHT = layout(
     unseen=PILE,  # cards that other seats hold, or have laid face down

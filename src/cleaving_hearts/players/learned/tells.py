@@ -1,6 +1,6 @@
 """What one seat's plays suggest about its holding one card, as numbers."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
 from cleaving_hearts.kernel import piles, tricks
 from cleaving_hearts.kernel.bits import count, highest, lowest, widen
@@ -15,7 +15,7 @@ from cleaving_hearts.players.learned.vectors import features, zero
 ROLES = 7
 LEAD, DUCK, TAKE, TAKE_LAST, TAKE_POINTS, DISCARD, FIRST_DISCARD = range(ROLES)
 
-Story: TypeAlias = Any
+type Story = Any
 _PLAY = layout(card="i8", role="i8", top="i8", queen_out="i8", before=PUBLIC)
 #: Each seat's face-up cards, with the state of the trick when it chose them.
 STORY = layout(plays=(_PLAY, (MAX_SEATS, MAX_TRICKS)), sizes=("i8", MAX_SEATS), past=PUBLIC)

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 import numpy as np
@@ -19,10 +19,10 @@ FORMAT = 1
 MAX_BYTES = 8_000_000
 SHIPPED = (Path(__file__).with_name("one-deck.npz"), Path(__file__).with_name("two-deck.npz"))
 
-Bytes: TypeAlias = NDArray[np.uint8]
-Layout: TypeAlias = np.dtype[np.void]
+type Bytes = NDArray[np.uint8]
+type Layout = np.dtype[np.void]
 #: A network's arrays of floats, by their names in its layout.
-Parts: TypeAlias = Mapping[str, NDArray[Any]]
+type Parts = Mapping[str, NDArray[Any]]
 
 
 def aligned(data: Bytes) -> Bytes:

@@ -5,7 +5,7 @@ have laid face down, or set aside to pass, count as still in their hands.
 """
 
 import math
-from typing import Any, TypeAlias
+from typing import Any
 
 from cleaving_hearts.kernel import piles
 from cleaving_hearts.kernel.bits import count, lowest
@@ -15,7 +15,7 @@ from cleaving_hearts.kernel.legal import opening_card
 from cleaving_hearts.kernel.masks import FACES, JOKER, MAX_CARDS, MAX_SEATS
 from cleaving_hearts.kernel.state import Pile, Private, Public, layout
 
-Placing: TypeAlias = Any
+type Placing = Any
 
 PLACING = layout(
     cards=("i8", MAX_CARDS),

@@ -36,7 +36,7 @@ class Turn(NamedTuple):
     round: int
     words: tuple[str, ...]
     """The whole words from here on."""
-    after: "Turn | None"
+    after: Turn | None
 
 
 def unwind(first: Turn) -> Plan:

@@ -26,7 +26,7 @@ def numbers(word: str) -> Totals:
 class Step(NamedTuple):
     """Where one more letter leads."""
 
-    place: "Place"
+    place: Place
     cost: float
     word: str
     """The word that it completes, if any."""
@@ -81,7 +81,7 @@ class InList:
 
     stage = 0
 
-    def __init__(self, words: Sequence[str], depth: int = 0, root: "InList | None" = None) -> None:
+    def __init__(self, words: Sequence[str], depth: int = 0, root: InList | None = None) -> None:
         self._words, self._depth, self._root = words, depth, root or self
         self.whole = root is None
         self.rarity: Sequence[float] = root.rarity if root else _rarity(words)

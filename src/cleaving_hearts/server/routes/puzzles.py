@@ -37,7 +37,7 @@ async def _admitted(request: Request, hall: TheHall, desk: TheDesk) -> None:
 router = APIRouter(prefix="/puzzles", dependencies=[Depends(_admitted)])
 
 
-def _solved(puzzle: PuzzleText) -> "Solution":
+def _solved(puzzle: PuzzleText) -> Solution:
     from cleaving_hearts.puzzle.files import checked_text
     from cleaving_hearts.puzzle.solution import solve
 
@@ -84,7 +84,7 @@ def printed(puzzle: PuzzleTitle) -> dict[str, str]:
     return sheets(_solved(puzzle), puzzle.title)
 
 
-def _round(worked: "WorkedRound") -> PuzzleRound:
+def _round(worked: WorkedRound) -> PuzzleRound:
     from cleaving_hearts.puzzle.telling import moon_note, note
 
     tricks = [

@@ -4,7 +4,6 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 from http import HTTPStatus
-from typing import TypeVar, TypeVarTuple
 
 from cleaving_hearts.game.cores import spare_cores
 from cleaving_hearts.server.errors import Refusal
@@ -17,9 +16,6 @@ JOBS_PER_PERSON = 8
 JOBS = 200
 IMPORTS = Rate(30, 0.02)
 POLL_SECONDS = 0.1
-
-Arguments = TypeVarTuple("Arguments")
-Result = TypeVar("Result")
 
 
 class Desk:
@@ -38,7 +34,7 @@ class Desk:
         while not self._hall.warmup.readiness(levels).ready:
             await asyncio.sleep(POLL_SECONDS)
 
-    async def work(
+    async def work[*Arguments, Result](
         self, person: int, job: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> Result:
         """Do a search for someone. Each is a fraction of a second, so people take turns."""

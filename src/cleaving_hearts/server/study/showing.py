@@ -44,7 +44,7 @@ def judgement_of(verdict: Verdict) -> Judgement:
     )
 
 
-def _scene(played: PastRound, view: "ch.View") -> Scene:
+def _scene(played: PastRound, view: ch.View) -> Scene:
     past, offset = played.past, view.pass_offset
     return Scene(
         table=past.id,

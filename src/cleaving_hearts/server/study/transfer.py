@@ -76,7 +76,7 @@ async def export(hall: Hall, person: int | None) -> AsyncIterator[str]:
         await asyncio.sleep(0)
 
 
-async def _games_in(file: bytes, seat: int | None) -> AsyncIterator[tuple["Replay", Notes]]:
+async def _games_in(file: bytes, seat: int | None) -> AsyncIterator[tuple[Replay, Notes]]:
     """Each game of a file, with the person's seat in its notes. Tables get a turn in between."""
     from cleaving_hearts.game.record_files import replay_stream
 
@@ -106,7 +106,7 @@ async def import_file(hall: Hall, person: int, file: bytes, seat: int | None) ->
     return Imported(added=added, skipped=count - added)
 
 
-def add_game(hall: Hall, person: int, replay: "Replay", notes: Notes) -> bool:
+def add_game(hall: Hall, person: int, replay: Replay, notes: Notes) -> bool:
     """Store a replayed record, unless it is empty or the person has it already."""
     game, seat = replay.game, notes.seat or 0
     deals = [[spell(hand) for hand in played.deal] for played in replay.rounds]

@@ -24,7 +24,7 @@ def check_level(level: str) -> str:
     return level
 
 
-def _choose(player: Player, view: "ch.View") -> str:
+def _choose(player: Player, view: ch.View) -> str:
     if view.passing:
         return spell(parse_cards(player.choose_pass(view)))
     return str(Card.parse(player.choose_card(view)))
@@ -41,7 +41,7 @@ class Computers:
         """Add a level that only a `Plan` can name, such as a lesson's scripted opponents."""
         self._substitutes[level] = make
 
-    def think(self, level: str, seed: int, view: "ch.View", due: float) -> asyncio.Future[str]:
+    def think(self, level: str, seed: int, view: ch.View, due: float) -> asyncio.Future[str]:
         """The cards that `level` chooses in `view`, which are wanted at monotonic time `due`."""
         seed += view.seat or 0
         if level == SEARCHING_LEVEL:
@@ -49,7 +49,7 @@ class Computers:
         # Any other choice takes less time than handing it to a thread would.
         return asyncio.create_task(self._decide(level, seed, view))
 
-    async def _decide(self, level: str, seed: int, view: "ch.View") -> str:
+    async def _decide(self, level: str, seed: int, view: ch.View) -> str:
         make = self._substitutes.get(level)
         return _choose(make(view.seat or 0, seed) if make else ch.player(level, seed), view)
 

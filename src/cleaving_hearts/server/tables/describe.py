@@ -37,7 +37,7 @@ def _hand_card(card: Card, why_not: str | None) -> HandCard:
     return HandCard(card=str(card), why_not=why_not)
 
 
-def hand_state(view: "View") -> list[HandCard]:
+def hand_state(view: View) -> list[HandCard]:
     """The seat's cards, each with what stops it being chosen."""
     hand = view.hand
     if view.seat not in view.to_move:
@@ -47,7 +47,7 @@ def hand_state(view: "View") -> list[HandCard]:
     return [_hand_card(card, None if card in free else view.why_not(card)) for card in hand]
 
 
-def trick_state(trick: "Trick") -> TrickState:
+def trick_state(trick: Trick) -> TrickState:
     """A trick, finished or in play."""
     cards = trick.cards
     return TrickState(
@@ -66,7 +66,7 @@ def trick_state(trick: "Trick") -> TrickState:
     )
 
 
-def round_result(view: "View") -> RoundResult:
+def round_result(view: View) -> RoundResult:
     """How a finished round came out."""
     scores = view.scores or ()
     return RoundResult(

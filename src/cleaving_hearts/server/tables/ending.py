@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from cleaving_hearts.server.tables.table import Table
 
 
-def all_agree(table: "Table") -> bool:
+def all_agree(table: Table) -> bool:
     """Whether everyone in a seat wants to go on, apart from those who are gone."""
     return bool(table.agreed) and all(
         seat in table.agreed or member.id in table.presence.gone
@@ -18,7 +18,7 @@ def all_agree(table: "Table") -> bool:
     )
 
 
-def move_on(table: "Table") -> None:
+def move_on(table: Table) -> None:
     """Leave the summary for the next round, or play a settled round out."""
     if table.shown.over:
         with table.changing() as state:
@@ -27,7 +27,7 @@ def move_on(table: "Table") -> None:
         table.make(_any_moves(table.shown))
 
 
-def _any_moves(settled: "ch.Round") -> Iterator[Move]:
+def _any_moves(settled: ch.Round) -> Iterator[Move]:
     while not settled.over:
         seat = settled.to_move[0]
         yield Move(seat, str(settled.legal(seat)[0]), "finish")

@@ -9,7 +9,7 @@ from cleaving_hearts.server.tables.state import Move, Progress, TableState
 from cleaving_hearts.server.tables.store import Hands, Store
 
 
-def replay(state: TableState, deals: Sequence[Hands], moves: Iterable[Move]) -> "ch.Game":
+def replay(state: TableState, deals: Sequence[Hands], moves: Iterable[Move]) -> ch.Game:
     """The game after these deals and moves. The engine must have been warmed up."""
     rules = state.rules_in_force()
     game = ch.Game(rules, deals=deals, first_offset=state.first_offset, totals=state.totals)
@@ -18,14 +18,14 @@ def replay(state: TableState, deals: Sequence[Hands], moves: Iterable[Move]) -> 
     return game
 
 
-def _make(game: "ch.Game", move: Move) -> None:
+def _make(game: ch.Game, move: Move) -> None:
     if " " in move.cards:
         game.pass_cards(move.seat, move.cards)
     else:
         game.play(move.seat, move.cards)
 
 
-def progress_of(game: "ch.Game", known: Progress | None = None) -> Progress:
+def progress_of(game: ch.Game, known: Progress | None = None) -> Progress:
     """Where a game stands. An earlier answer saves counting the finished rounds again."""
     index, over = len(game.rounds) - 1, game.over
     same_rounds = known and (known.round, known.over) == (index, over)

@@ -33,7 +33,7 @@ class Turn(NamedTuple):
 class Pacer:
     """Moves are due at times that depend on public facts alone. Thinking overlaps the wait."""
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
         self._position: str | None = None
         self._trick = ""

@@ -30,7 +30,7 @@ class Searches:
         """Of the searches that are running or waiting, in order."""
         self._seconds_a_card = 1.6e-6
 
-    def submit(self, seed: int, view: "ch.View", due: float) -> Future[str]:
+    def submit(self, seed: int, view: ch.View, due: float) -> Future[str]:
         """The choice in `view`, wanted at monotonic time `due`."""
         ticket = object()
         self._dues[ticket] = due
@@ -42,7 +42,7 @@ class Searches:
         now, dues = time.monotonic(), list(self._dues.values())
         return min((due - now) / (place // self._threads + 1) for place, due in enumerate(dues))
 
-    def _search(self, seed: int, view: "ch.View") -> str:
+    def _search(self, seed: int, view: ch.View) -> str:
         from cleaving_hearts.players.expert import PASS_FACTOR, ROLLOUTS
 
         seconds = CAUTION * self._share()

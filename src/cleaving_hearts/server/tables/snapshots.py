@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Camera:
     """Takes a table's pictures, and keeps the parts that are finished and public."""
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
         self._round: ch.Round | None = None
         self._tricks: list[TrickState] = []
@@ -36,7 +36,7 @@ class Camera:
             self._results = [describe.round_result(played.view(None)) for played in earlier]
         return self._snapshot(member, table.shown.view(member.seat))
 
-    def _snapshot(self, member: Member, view: "ch.View") -> Snapshot:
+    def _snapshot(self, member: Member, view: ch.View) -> Snapshot:
         table, state, rules = self._table, self._table.state, view.rules
         you, offset, trick, over = view.seat, view.pass_offset, view.trick, view.over
         self._tricks += map(describe.trick_state, view.tricks[len(self._tricks) :])
@@ -82,7 +82,7 @@ class Camera:
             company=self._company(member) if state.friends else None,
         )
 
-    def _seats(self, viewer: Member, view: "ch.View", totals: list[int]) -> list[SeatState]:
+    def _seats(self, viewer: Member, view: ch.View, totals: list[int]) -> list[SeatState]:
         table, state = self._table, self._table.state
         seated, choosing, locked = state.seated(), view.to_move, view.has_chosen
         facts = zip(seat_names(state, viewer), view.points, totals, view.hand_sizes, strict=True)

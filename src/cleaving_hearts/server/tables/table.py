@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, TypeVarTuple
+from typing import TYPE_CHECKING
 
 import cleaving_hearts as ch
 from cleaving_hearts.server.errors import Refusal
@@ -21,13 +21,12 @@ if TYPE_CHECKING:
     from cleaving_hearts.server.tables.hall import Hall
 
 log = logging.getLogger(__name__)
-Arguments = TypeVarTuple("Arguments")
 
 
 class Table:
     """No method waits, so each change is stored and shown before the next begins."""
 
-    def __init__(self, hall: "Hall", stored: StoredTable) -> None:
+    def __init__(self, hall: Hall, stored: StoredTable) -> None:
         self.hall = hall
         self.key, self.id, self.state = stored
         self.match: Match | None = None
@@ -43,14 +42,14 @@ class Table:
         self.nudge_allowances = Allowances(hall.config.limits.nudges)
 
     @property
-    def game(self) -> "ch.Game":
+    def game(self) -> ch.Game:
         """The game, which knows every card."""
         if self.match is None:
             raise Refusal("not_started", "The game has not started")
         return self.match.game
 
     @property
-    def shown(self) -> "ch.Round":
+    def shown(self) -> ch.Round:
         """The round on show, which may be finished."""
         return self.game.rounds[self.state.shown_round]
 
@@ -190,7 +189,9 @@ class Table:
         for connection in self.presence.connections:
             connection.send(message)
 
-    def safely(self, action: Callable[[*Arguments], None], *arguments: *Arguments) -> None:
+    def safely[*Arguments](
+        self, action: Callable[[*Arguments], None], *arguments: *Arguments
+    ) -> None:
         """Do something. If it crashes, this table alone is dropped, to load again from storage."""
         try:
             action(*arguments)
