@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import cleaving_hearts as ch
 from cleaving_hearts.game.cards import Card
+
+if TYPE_CHECKING:
+    from cleaving_hearts import Game, Round, View
 
 Cards = tuple[Card, ...]
 """One card played, or three passed, in order."""
@@ -14,9 +17,9 @@ Cards = tuple[Card, ...]
 class Choice(NamedTuple):
     """A moment at which a seat had to pass or play."""
 
-    position: "ch.Round"
+    position: Round
     """With every hand. Nobody else in the same pass or wave has chosen yet."""
-    view: "ch.View"
+    view: View
     played: Cards
     """Empty if the seat has still to choose."""
     moves_before: int
@@ -32,7 +35,7 @@ class Choice(NamedTuple):
         return len(self.view.legal) == 1
 
 
-def _turns(played: "ch.Round", first: int) -> Iterator[tuple[int, Cards]]:
+def _turns(played: Round, first: int) -> Iterator[tuple[int, Cards]]:
     """Every turn of the pass and the tricks begun, with no cards if it is not yet taken."""
     public = played.view(None)
     if public.pass_offset:
@@ -44,12 +47,12 @@ def _turns(played: "ch.Round", first: int) -> Iterator[tuple[int, Cards]]:
                 yield seat, (card,) if card else ()
 
 
-def moves_of(played: "ch.Round", first: int = 0) -> list[tuple[int, Cards]]:
+def moves_of(played: Round, first: int = 0) -> list[tuple[int, Cards]]:
     """The seat and cards of each move so far. Among seats that choose at once, `first` is first."""
     return [(seat, cards) for seat, cards in _turns(played, first) if cards]
 
 
-def make_move(position: "ch.Round | ch.Game", seat: int, cards: Cards) -> None:
+def make_move(position: Round | Game, seat: int, cards: Cards) -> None:
     """Pass the cards, or play the card."""
     if position.passing:
         position.pass_cards(seat, cards)
@@ -57,7 +60,7 @@ def make_move(position: "ch.Round | ch.Game", seat: int, cards: Cards) -> None:
         position.play(seat, cards[0])
 
 
-def choices_of(played: "ch.Round", seat: int) -> list[Choice]:
+def choices_of(played: Round, seat: int) -> list[Choice]:
     """The seat's choices in order, with the one that it owes now, if any, at the end.
 
     A position does not depend on who was quicker in a wave, so a hint and a later review meet in
@@ -76,6 +79,6 @@ def choices_of(played: "ch.Round", seat: int) -> list[Choice]:
     return choices
 
 
-def for_points(view: "ch.View") -> "ch.View":
+def for_points(view: View) -> View:
     """The view as if its round stood alone, where every point counts and no place does."""
     return replace(view, round_index=None)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 from http import HTTPStatus
+from typing import TYPE_CHECKING
 
-import cleaving_hearts as ch
 from cleaving_hearts.coach.choices import Choice, choices_of, for_points
 from cleaving_hearts.coach.codes import SetDeal
 from cleaving_hearts.server.errors import NoSuchTable, Refusal
@@ -14,8 +14,11 @@ from cleaving_hearts.server.tables.match import replay
 from cleaving_hearts.server.tables.names import seat_names
 from cleaving_hearts.server.tables.state import TableState
 
+if TYPE_CHECKING:
+    from cleaving_hearts import Round, View
 
-def as_coached(view: "ch.View", state: TableState) -> "ch.View":
+
+def as_coached(view: View, state: TableState) -> View:
     """The view for the coach to judge: in a set deal or a lesson, only the points matter."""
     lone = state.tag not in ("", IMPORTED) and view.rules.round_limit == 1 and not any(view.totals)
     return for_points(view) if lone else view
@@ -35,7 +38,7 @@ class Past:
         self.game = replay(self.state, hall.store.deals(self.key), self.moves)
         self.finished = [played for played in self.game.rounds if played.over]
 
-    def round(self, index: int) -> "PastRound":
+    def round(self, index: int) -> PastRound:
         """A finished round. This is the only way to one, so a live round's cards stay hidden."""
         if not 0 <= index < len(self.finished):
             raise Refusal("not_finished", "That round is not finished", HTTPStatus.NOT_FOUND)
@@ -48,7 +51,7 @@ class PastRound:
 
     past: Past
     index: int
-    played: "ch.Round"
+    played: Round
 
     @property
     def address(self) -> tuple[int, int, int]:
