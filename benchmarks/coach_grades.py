@@ -1,7 +1,7 @@
 """How far the coach's grades agree with a far larger search: `python -m benchmarks.coach_grades`.
 
 One seat is reviewed in each of 30 rounds between `sensible` players, dealt from seeds that nothing
-else uses. The reference search has 20 times the rollouts, and other deals. It takes about 17
+else uses. The reference search has 20 times the rollouts, and other deals. It takes about 35
 minutes, so `--keep FILE` saves it as it goes, to use again while the weights stay the same.
 """
 
