@@ -1,4 +1,5 @@
-import { HeartCrack } from "lucide-preact";
+import { HeartCrack, type LucideIcon } from "lucide-preact";
+import { useMemo } from "preact/hooks";
 import type { Snapshot } from "../net/wire";
 import { GAME_TITLES } from "../rules/words";
 import type { Tool } from "./extensions";
@@ -16,17 +17,22 @@ export function Heading({ snapshot }: { snapshot: Snapshot }) {
       </div>
       {snapshot.hearts_broken && snapshot.phase === "playing" && (
         <p class="broken">
-          <HeartCrack size={18} /> <span>Hearts broken</span>
+          <Still icon={HeartCrack} /> <span>Hearts broken</span>
         </p>
       )}
     </header>
   );
 }
 
+/** The bars are drawn again with every card, and an icon is slow to compare. */
+function Still({ icon: Icon }: { icon: LucideIcon }) {
+  return useMemo(() => <Icon size={18} />, [Icon]);
+}
+
 export function Toolbar({ tools }: { tools: Tool[] }) {
   return (
     <nav class="table-tools" aria-label="Table">
-      {tools.map(({ label, icon: Icon, onClick, disabled, count }) => (
+      {tools.map(({ label, icon, onClick, disabled, count }) => (
         <button
           key={label}
           type="button"
@@ -35,7 +41,7 @@ export function Toolbar({ tools }: { tools: Tool[] }) {
           aria-disabled={disabled}
           onClick={disabled ? undefined : onClick}
         >
-          <Icon size={18} />
+          <Still icon={icon} />
           <span class="tool-label">{label}</span>
           {count ? <b class="tool-count">{count}</b> : null}
         </button>

@@ -5,9 +5,11 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { TableConnection } from "../net/connection";
 import type { Snapshot } from "../net/wire";
 import { type Frame, framesBetween, goesBack } from "./frames";
+import { isDrawing } from "./stage/turns";
 
 /** More than two tricks behind, catching up matters more than showing each card. */
 const LONGEST_QUEUE = 40;
+const RECHECK_MS = 16;
 
 /** A frame, with the count of snapshots that had arrived when it was made. */
 export type NumberedFrame = Frame & { serial: number };
@@ -75,13 +77,15 @@ export function useDirector(table: TableConnection): Director {
   return director;
 }
 
-/** Leave each frame on screen for its time, and then for as long as it is held. */
+/** Leave each frame on screen for its time, until all of it is drawn, and while it is held. */
 export function usePlayback(director: Director, frame: Frame, held: boolean): void {
   const due = useMemo(() => performance.now() + frame.ms, [frame]);
   useLayoutEffect(() => {
     if (held) return director.hold();
-    const moveOn = () => director.shown.peek() === frame && director.advance();
-    const timer = setTimeout(moveOn, due - performance.now());
+    let timer = setTimeout(function moveOn() {
+      if (isDrawing()) timer = setTimeout(moveOn, RECHECK_MS);
+      else if (director.shown.peek() === frame) director.advance();
+    }, due - performance.now());
     return () => clearTimeout(timer);
   }, [director, frame, due, held]);
 }

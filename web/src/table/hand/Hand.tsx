@@ -1,11 +1,9 @@
-import { Check, Lightbulb, Plus } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { CardFace } from "../../cards/Card";
-import { cardName, suitOf } from "../../cards/names";
-import type { Step } from "../frames";
+import { suitOf } from "../../cards/names";
 import { fan } from "../geometry/fan";
-import type { Layout } from "../geometry/layout";
-import { journey, middle, type Point, px } from "../geometry/rect";
+import { journey, middle, type Point } from "../geometry/rect";
+import type { Scene } from "../stage/scene";
+import { HeldCard } from "./HeldCard";
 import { isLaunching, isRising, launch, raise, sink } from "./launch";
 import type { Choice, Held } from "./useChoice";
 import { useGesture } from "./useGesture";
@@ -13,34 +11,15 @@ import { useHandKeys } from "./useHandKeys";
 import "./hand.css";
 
 interface Props {
-  layout: Layout;
+  scene: Scene;
   choice: Choice;
   /** Where newly passed cards come from. */
   giver?: Point;
-  step: Step;
 }
 
-function label({ card, received, highlighted, lifted }: Held, passing: boolean): string {
-  const notes = [
-    received && "passed to you",
-    highlighted && "suggested",
-    lifted && !passing && "choose again to play",
-  ];
-  return [cardName(card), ...notes.filter(Boolean)].join(", ");
-}
-
-function Mark({ held, passing }: { held: Held; passing: boolean }) {
-  const Icon =
-    (held.lifted && passing && Check) || (held.highlighted && Lightbulb) || (held.received && Plus);
-  return Icon ? (
-    <span class="held-mark">
-      <Icon size={13} strokeWidth={3} />
-    </span>
-  ) : null;
-}
-
-/** Your cards. Each button is just the strip of its card that shows, so no two overlap. */
-export function Hand({ layout, choice, giver, step }: Props) {
+/** Your cards. */
+export function Hand({ scene, choice, giver }: Props) {
+  const { layout, step } = scene;
   const { hand, snapshot } = choice;
   const passing = snapshot.phase === "passing";
   const canChoose = hand.some(({ whyNot }) => whyNot === null);
@@ -69,8 +48,7 @@ export function Hand({ layout, choice, giver, step }: Props) {
       {hand.map((held, index) => {
         const spot = spots[index];
         if (!spot) return null;
-        const { card, shown } = spot;
-        const home = middle(card);
+        const home = middle(spot.card);
         const choosable = held.whyNot === null;
         const arriving = step === "deal" || (step === "pass" && held.received);
         const handlers = gesture({
@@ -83,43 +61,19 @@ export function Hand({ layout, choice, giver, step }: Props) {
             return onTable;
           },
         });
+        const source = (held.received && giver) || middle(layout.oval);
         return (
-          <button
+          <HeldCard
             key={`${snapshot.round} ${held.key}`}
-            type="button"
-            class="held"
-            aria-label={label(held, passing)}
-            aria-disabled={!choosable}
-            aria-pressed={passing ? held.lifted : undefined}
-            tabIndex={choosable || (!canChoose && index === 0) ? 0 : -1}
-            data-overlaps={spot.overlaps || undefined}
-            data-card={held.card}
-            data-dimmed={held.dimmed || undefined}
-            data-lifted={held.lifted || undefined}
-            data-received={held.received || undefined}
-            data-highlighted={held.highlighted || undefined}
-            style={{
-              width: px(shown.w),
-              height: px(shown.h),
-              transform: `translate(${px(card.x)}, ${px(card.y)})`,
-            }}
-            {...handlers}
-          >
-            <span
-              class={arriving ? "held-face arriving" : "held-face"}
-              style={
-                arriving
-                  ? {
-                      "--order": index / hand.length,
-                      ...journey(home, (held.received && giver) || middle(layout.oval)),
-                    }
-                  : undefined
-              }
-            >
-              <CardFace card={held.card} width={card.w} covered={spot.covered} decorative />
-              <Mark held={held} passing={passing} />
-            </span>
-          </button>
+            scene={scene}
+            held={held}
+            spot={spot}
+            arrival={
+              arriving ? { "--order": index / hand.length, ...journey(home, source) } : undefined
+            }
+            tabbable={choosable || (!canChoose && index === 0)}
+            handlers={handlers}
+          />
         );
       })}
     </section>

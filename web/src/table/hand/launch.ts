@@ -4,26 +4,26 @@
  */
 
 import { type Point, px } from "../geometry/rect";
+import { afterNextFrame } from "../stage/turns";
 
 /** How far along its way a played card is after one frame. */
 const FIRST_STEP = 0.12;
 
 function markForAFrame(element: HTMLElement, mark: string, then: () => void): void {
   element.toggleAttribute(mark, true);
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      element.removeAttribute(mark);
-      then();
-    }),
-  );
+  afterNextFrame(() => {
+    element.removeAttribute(mark);
+    then();
+  });
 }
 
 /** Show the first frame of a card's flight, and then play it. */
 export function launch(card: HTMLElement, home: Point, slot: Point, play: (from: Point) => void) {
   const [x, y] = [(slot.x - home.x) * FIRST_STEP, (slot.y - home.y) * FIRST_STEP];
-  card.style.translate = `${px(x)} ${px(y)}`;
+  const face = card.firstElementChild as HTMLElement;
+  face.style.translate = `${px(x)} calc(${px(y)} - var(--lifted))`;
   markForAFrame(card, "data-launched", () => {
-    card.style.translate = "";
+    face.style.translate = "";
     play({ x: home.x + x, y: home.y + y });
   });
 }

@@ -85,3 +85,5 @@ export function useGesture(scale: number, guardDoubleClick: boolean) {
     },
   });
 }
+
+export type Handlers = ReturnType<ReturnType<typeof useGesture>>;

@@ -9,7 +9,7 @@ import { placeOf, type Scene } from "./scene";
 const MOST_SHOWN = 13;
 
 /** Another seat's unplayed cards: beside its name if there is room, or else only during the pass. */
-export function Backs({ scene, seat }: { scene: Scene; seat: number }) {
+export function backsLook(scene: Scene, seat: number) {
   const { snapshot, layout } = scene;
   const { fan, card, footprint, plate } = placeOf(scene, seat);
   const state = snapshot.seats[seat];
@@ -29,19 +29,24 @@ export function Backs({ scene, seat }: { scene: Scene; seat: number }) {
     width + (count - 1) * step,
     height,
   );
-  const dealing = scene.step === "deal";
-  const flight = dealing && journey(middle(rect), middle(layout.oval));
+  const flight = scene.step === "deal" ? journey(middle(rect), middle(layout.oval)) : null;
+  const ready = passing && state.status === "locked";
+  return { round: snapshot.round, rect, width, step, count, held, flight, ready };
+}
+
+export function Backs({ look }: { look: NonNullable<ReturnType<typeof backsLook>> }) {
+  const { round, rect, width, step, count, held, flight, ready } = look;
   return (
     <div class="backs" style={{ ...place(rect), ...flight }}>
       {Array.from({ length: held }, (_, index) => (
         <CardBack
-          key={`${snapshot.round} ${index}`}
-          class={dealing ? "unplayed arriving" : "unplayed"}
+          key={`${round} ${index}`}
+          class={flight ? "unplayed arriving" : "unplayed"}
           width={width}
-          style={{ left: px(index * step), ...(dealing && { "--order": index / count }) }}
+          style={{ left: px(index * step), ...(flight && { "--order": index / count }) }}
         />
       ))}
-      {passing && state.status === "locked" && (
+      {ready && (
         <div class="slot-tags">
           <Tag kind="locked" icon={Lock} text="Ready" />
         </div>

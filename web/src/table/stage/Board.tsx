@@ -1,13 +1,14 @@
 import { useMemo } from "preact/hooks";
-import type { Snapshot } from "../../net/wire";
 import type { Extras } from "../extensions";
 import type { Point } from "../geometry/rect";
-import { Backs } from "./Backs";
+import { Backs, backsLook } from "./Backs";
 import { Centre } from "./Centre";
 import { Felt } from "./Felt";
-import { Plate } from "./Plate";
+import { InTurn, useInTurn } from "./InTurn";
+import { Plate, plateLook } from "./Plate";
 import { Slot } from "./Slot";
 import { chairOf, type Scene } from "./scene";
+import { slotLook } from "./slotLook";
 import { WaveStrip } from "./WaveStrip";
 
 interface Props {
@@ -17,72 +18,69 @@ interface Props {
   seatMark: Extras["seatMark"];
 }
 
-/** What the whole board is drawn from: a snapshot, less all that one seat's choice can change. */
-function settingOf(snapshot: Snapshot): string {
-  const { seats, tricks, hand, prompt, passed, chosen, clock_ms, ...rest } = snapshot;
-  return JSON.stringify([rest, tricks.length, seats.map(({ name }) => name)]);
-}
-
 /** The first trick is laid out once the passed cards have landed. */
 const trickOf = ({ step, snapshot }: Scene) => (step === "pass" ? null : snapshot.trick);
 
+/** What lies between the seats. */
 function Middle({ scene }: { scene: Scene }) {
+  const { snapshot, step, layout } = scene;
   const trick = trickOf(scene);
+  const order = trick && [trick.waves, trick.wave, snapshot.you];
+  const leaving = step === "collect";
   return (
     <>
-      {(trick || scene.layout.gathered) && <Felt scene={scene} />}
-      {trick && <WaveStrip scene={scene} />}
-      <Centre scene={scene} />
+      <InTurn scene={scene} part="seat" from={[order, leaving]}>
+        {(trick || layout.gathered) && <Felt scene={scene} />}
+      </InTurn>
+      <InTurn scene={scene} part="middle" from={[order, snapshot.seats.map(({ name }) => name)]}>
+        {trick && <WaveStrip scene={scene} />}
+      </InTurn>
+      <InTurn
+        scene={scene}
+        part="middle"
+        from={[snapshot.trick?.led_suits, snapshot.jackpot, leaving]}
+      >
+        <Centre scene={scene} />
+      </InTurn>
     </>
   );
 }
 
-interface CardsProps extends Omit<Props, "seatMark"> {
-  seat: number;
-  setting: string;
-}
-
-function Cards({ scene, seat, setting, playedFrom }: CardsProps) {
-  const { seats, round, tricks, you, chosen } = scene.snapshot;
+function Seat({ scene, seat, playedFrom, seatMark }: Props & { seat: number }) {
   const trick = trickOf(scene);
-  const from = seat === you ? playedFrom : undefined;
-  const own = JSON.stringify([seats[seat], seat === you && chosen]);
+  const plate = plateLook(scene, seat);
+  // Your own card must land in the very frame in which it leaves your hand.
+  const urgent = seat === scene.snapshot.you && plate.status === "locked";
+  const look = useInTurn(scene, urgent ? null : "seat", {
+    plate,
+    backs: backsLook(scene, seat),
+    slot: trick && slotLook(scene, trick, seat, playedFrom),
+  });
+  const mark = seatMark?.(seat);
   return useMemo(
     () => (
-      <>
-        <Backs scene={scene} seat={seat} />
-        {trick && (
-          <Slot
-            key={`${round} ${tricks.length}`}
-            scene={scene}
-            trick={trick}
-            seat={seat}
-            playedFrom={from}
-          />
-        )}
-      </>
+      <li data-seat={seat}>
+        <Plate look={look.plate} mark={mark} />
+        {look.backs && <Backs look={look.backs} />}
+        {look.slot && <Slot look={look.slot} />}
+      </li>
     ),
-    [setting, scene.step, scene.layout, own, from],
+    [look, mark],
   );
 }
 
-/** The seats and what lies between them. When a seat locks in, only its cards are drawn again. */
-export function Board({ scene, playedFrom, seatMark }: Props) {
-  const { snapshot, step, layout } = scene;
-  const setting = settingOf(snapshot);
-  const middle = useMemo(() => <Middle scene={scene} />, [setting, step, layout]);
+/** The seats and what lies between them. */
+export function Board(props: Props) {
+  const { snapshot } = props.scene;
   const clockwise = [...snapshot.seats.keys()].sort(
     (a, b) => chairOf(snapshot, a) - chairOf(snapshot, b),
   );
   return (
     <>
-      {middle}
+      <Middle scene={props.scene} />
       <ul class="seats" aria-label="Seats, clockwise">
         {clockwise.map((seat) => (
-          <li key={seat} data-seat={seat}>
-            <Plate scene={scene} seat={seat} mark={seatMark?.(seat)} />
-            <Cards scene={scene} seat={seat} setting={setting} playedFrom={playedFrom} />
-          </li>
+          <Seat key={seat} seat={seat} {...props} />
         ))}
       </ul>
     </>

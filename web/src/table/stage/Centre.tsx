@@ -99,6 +99,7 @@ export function Centre({ scene }: { scene: Scene }) {
     <div
       class="centre"
       style={place(centre)}
+      data-leaving={scene.step === "collect" || undefined}
       data-across={across || undefined}
       data-cramped={cramped || undefined}
       data-narrow={narrow || undefined}

@@ -2,11 +2,17 @@ import { place } from "../geometry/rect";
 import { chairOf, type Scene, timingOf, waveOf } from "./scene";
 
 /** Under the cards: an oval, or a ribbon that runs from each leader and stops before the next. */
-export function Felt({ scene: { snapshot, layout } }: { scene: Scene }) {
+export function Felt({ scene: { snapshot, step, layout } }: { scene: Scene }) {
   if (layout.gathered) return <div class="oval" style={place(layout.oval)} />;
   const width = Math.min(36, (layout.places[0]?.card.w ?? 0) * 0.46);
   return (
-    <svg class="ribbon" width={layout.w} height={layout.h} aria-hidden="true">
+    <svg
+      class="ribbon"
+      data-leaving={step === "collect" || undefined}
+      width={layout.w}
+      height={layout.h}
+      aria-hidden="true"
+    >
       {snapshot.seats.map((_, seat) => {
         const wave = waveOf(snapshot, (seat + 1) % snapshot.seats.length);
         const link = layout.links[chairOf(snapshot, seat)];

@@ -10,25 +10,28 @@ const STATUS: Record<SeatState["status"], string> = {
   locked: ", has chosen",
 };
 
-/** A seat's name, its points this round and its total. */
-export function Plate({
-  scene,
-  seat,
-  mark,
-}: {
-  scene: Scene;
-  seat: number;
+export function plateLook(scene: Scene, seat: number) {
+  const { seats, phase, pass_to: receiver } = scene.snapshot;
+  const { name, points, total, status } = seats[seat] as SeatState;
+  const receives = phase === "passing" && seat === receiver;
+  const rect = placeOf(scene, seat).plate;
+  return { seat, name, points, total, status, receives, rect, roomy: scene.layout.roomy };
+}
+
+interface Props {
+  look: ReturnType<typeof plateLook>;
   mark: ComponentChildren;
-}) {
-  const { name, points, total, status } = scene.snapshot.seats[seat] as SeatState;
-  const { roomy } = scene.layout;
-  const { phase, pass_to: receiver } = scene.snapshot;
+}
+
+/** A seat's name, its points this round and its total. */
+export function Plate({ look, mark }: Props) {
+  const { seat, name, points, total, status, receives, rect, roomy } = look;
   return (
     <div
       class="plate"
       data-status={status}
-      data-receiver={(phase === "passing" && seat === receiver) || undefined}
-      style={place(placeOf(scene, seat).plate)}
+      data-receiver={receives || undefined}
+      style={place(rect)}
     >
       {roomy && (
         <span class="plate-initial" style={{ "--seat": seat }} aria-hidden="true">

@@ -6,6 +6,7 @@ import { Hand } from "../hand/Hand";
 import type { Choice } from "../hand/useChoice";
 import { Board } from "./Board";
 import { Flights, handOf } from "./Flights";
+import { InTurn } from "./InTurn";
 import { PassNote } from "./PassNote";
 import { Prompt, type PromptProps } from "./Prompt";
 import type { Scene } from "./scene";
@@ -55,14 +56,15 @@ function FittedStage({
       {snapshot.phase === "passing" && <PassNote scene={scene} raised={choice.raised.length} />}
       {you !== null && (
         <Hand
-          layout={layout}
+          scene={scene}
           choice={choice}
-          step={step}
           giver={giver === null ? undefined : handOf(scene, giver)}
         />
       )}
       <Prompt scene={scene} choice={choice} {...prompt} />
-      <Flights scene={scene} />
+      <InTurn scene={scene} part="middle" from={step !== "rest" && step !== "won" && step}>
+        <Flights scene={scene} />
+      </InTurn>
     </div>
   );
 }

@@ -1,0 +1,54 @@
+/**
+ * The parts of the stage take turns to be drawn, as many in each frame as the device has time for.
+ * A whole table in one frame keeps a slow phone from answering a tap.
+ */
+
+import { clamp } from "../geometry/rect";
+
+/** How much work each kind of part is. The lightest go first. */
+const LOADS = { held: 1, seat: 2, middle: 4 };
+export type Part = keyof typeof LOADS;
+
+/** The load that one frame takes on a slow device, and on one that can draw everything at once. */
+const [LEAST_ROOM, MOST_ROOM] = [4, 64];
+/** A frame that is laid out and painted in less than this could have taken more. */
+const FRAME_MS = 6;
+
+const waiting = new Map<() => void, number>();
+let room = LEAST_ROOM;
+let drawing = false;
+
+/** `then` is given the milliseconds that the frame took. */
+export function afterNextFrame(then: (ms: number) => void): void {
+  requestAnimationFrame(() => {
+    const began = performance.now();
+    setTimeout(() => then(performance.now() - began));
+  });
+}
+
+function drawSome(): void {
+  drawing = waiting.size > 0;
+  if (!drawing) return;
+  let taken = 0;
+  for (const [draw, load] of [...waiting].sort(([, a], [, b]) => a - b)) {
+    if (taken + load > room) break;
+    taken += load;
+    waiting.delete(draw);
+    draw();
+  }
+  afterNextFrame((ms) => {
+    room = clamp(LEAST_ROOM, (taken * FRAME_MS) / Math.max(ms, 1), MOST_ROOM);
+    drawSome();
+  });
+}
+
+/** Call `draw` when its turn comes. Returns the undo. */
+export function awaitTurn(part: Part, draw: () => void): () => void {
+  waiting.set(draw, LOADS[part]);
+  if (!drawing) afterNextFrame(drawSome);
+  drawing = true;
+  return () => void waiting.delete(draw);
+}
+
+/** Whether some part is still to be drawn. A hidden tab has no frames to wait for. */
+export const isDrawing = () => drawing && !document.hidden;
