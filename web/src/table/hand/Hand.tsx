@@ -43,6 +43,12 @@ export function Hand({ scene, choice, giver }: Props) {
     else choose(home);
   }
 
+  function drop(held: Held, at: Point): boolean {
+    const onTable = at.y < layout.hand.y || at.x < layout.hand.x;
+    if (onTable) choice.choose(held, at, false);
+    return onTable;
+  }
+
   return (
     <section class="hand" aria-label="Your hand" ref={element}>
       {hand.map((held, index) => {
@@ -52,14 +58,10 @@ export function Hand({ scene, choice, giver }: Props) {
         const choosable = held.whyNot === null;
         const arriving = step === "deal" || (step === "pass" && held.received);
         const handlers = gesture({
-          draggable: choosable,
           onPress: (tapped, card) => press(held, card, home, tapped),
-          onDrop({ x, y }) {
-            const at = { x: home.x + x, y: home.y + y };
-            const onTable = at.y < layout.hand.y || at.x < layout.hand.x;
-            if (onTable) choice.choose(held, at, false);
-            return onTable;
-          },
+          onDrop: choosable
+            ? ({ x, y }) => drop(held, { x: home.x + x, y: home.y + y })
+            : undefined,
         });
         const source = (held.received && giver) || middle(layout.oval);
         return (

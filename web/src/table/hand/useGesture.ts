@@ -9,10 +9,9 @@ const SLOP = 10;
 const DOUBLE_CLICK_MS = 350;
 
 export interface Target {
-  draggable: boolean;
   onPress: (tapped: boolean, element: HTMLElement) => void;
-  /** The card was let go this far from its place. Returns whether that counts as choosing it. */
-  onDrop: (moved: Point) => boolean;
+  /** Set if it can be dragged. It was let go this far from its place: does that choose it? */
+  onDrop?: (moved: Point) => boolean;
 }
 
 interface Press extends Point {
@@ -23,7 +22,7 @@ interface Press extends Point {
 
 type On<Kind> = Kind & { currentTarget: HTMLElement };
 
-/** Returns a function that makes a card's event handlers. `scale` is the stage's. */
+/** Returns a function that makes the event handlers of a card or button. `scale` is the stage's. */
 export function useGesture(scale: number, guardDoubleClick: boolean) {
   const press = useRef<Press | null>(null);
   const lastClick = useRef(0);
@@ -38,16 +37,16 @@ export function useGesture(scale: number, guardDoubleClick: boolean) {
     element.style.translate = "";
   }
 
-  return ({ draggable, onPress, onDrop }: Target) => ({
+  return ({ onPress, onDrop }: Target) => ({
     onPointerDown(event: On<PointerEvent>) {
       if (event.button !== 0 || !event.isPrimary) return;
       const { clientX: x, clientY: y, pointerId: pointer, pointerType } = event;
       press.current = { x, y, pointer, touch: pointerType !== "mouse", dragged: false };
-      event.currentTarget.setPointerCapture(pointer);
+      if (onDrop) event.currentTarget.setPointerCapture(pointer);
     },
     onPointerMove(event: On<PointerEvent>) {
       const card = event.currentTarget;
-      if (!press.current || !draggable || !card.hasPointerCapture(event.pointerId)) return;
+      if (!press.current || !onDrop || !card.hasPointerCapture(event.pointerId)) return;
       const { x, y } = moved(event, press.current);
       press.current.dragged ||= Math.hypot(x, y) > SLOP;
       if (!press.current.dragged) return;
@@ -62,7 +61,7 @@ export function useGesture(scale: number, guardDoubleClick: boolean) {
       const distance = moved(event, press.current);
       // A press that slipped a little was still meant as a press.
       const slipped = Math.hypot(distance.x, distance.y) < 2 * SLOP;
-      if (!(dragged && onDrop(distance)) && slipped) onPress(touch, event.currentTarget);
+      if (!(dragged && onDrop?.(distance)) && slipped) onPress(touch, event.currentTarget);
     },
     /** The tap is dealt with. Acting out a mouse's click as well would delay its frame. */
     onTouchEnd(event: TouchEvent) {

@@ -37,13 +37,13 @@ export function backsLook(scene: Scene, seat: number) {
 export function Backs({ look }: { look: NonNullable<ReturnType<typeof backsLook>> }) {
   const { round, rect, width, step, count, held, flight, ready } = look;
   return (
-    <div class="backs" style={{ ...place(rect), ...flight }}>
+    <div class="backs" style={place(rect)}>
       {Array.from({ length: held }, (_, index) => (
         <CardBack
           key={`${round} ${index}`}
           class={flight ? "unplayed arriving" : "unplayed"}
           width={width}
-          style={{ left: px(index * step), ...(flight && { "--order": index / count }) }}
+          style={{ left: px(index * step), ...(flight && { ...flight, "--order": index / count }) }}
         />
       ))}
       {ready && (

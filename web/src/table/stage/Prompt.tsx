@@ -7,9 +7,11 @@ import { cardName } from "../../cards/names";
 import type { Snapshot } from "../../net/wire";
 import { Button } from "../../ui/Button";
 import { isOver, isYourMove } from "../frames";
+import type { Layout } from "../geometry/layout";
 import { place } from "../geometry/rect";
 import { depress } from "../hand/launch";
 import type { Choice } from "../hand/useChoice";
+import { useGesture } from "../hand/useGesture";
 import { nameOf, opensHold, outcome, passDirection, seatsWhere, verdict, who } from "../words";
 import type { Scene } from "./scene";
 import "./prompt.css";
@@ -21,6 +23,8 @@ export interface PromptProps {
   onFinish: () => void;
   onSummary: () => void;
 }
+
+export const isNarrow = ({ prompt }: Layout) => prompt.w < 520;
 
 /** "Play a club", with the suit's sign after its name. */
 function withPips(text: string): ComponentChildren {
@@ -78,6 +82,12 @@ function message(choice: Choice, { trouble, notice }: PromptProps) {
 }
 
 function PassButton({ choice: { snapshot, pass } }: { choice: Choice }) {
+  const handlers = useGesture(
+    1,
+    false,
+  )({
+    onPress: (_, button) => pass && (snapshot.pace === "instant" ? pass() : depress(button, pass)),
+  });
   const direction = passDirection(snapshot);
   const Arrow =
     direction === "across" ? ArrowUp : direction.endsWith("left") ? ArrowLeft : ArrowRight;
@@ -88,9 +98,7 @@ function PassButton({ choice: { snapshot, pass } }: { choice: Choice }) {
       disabled={!pass}
       // It is about to go, and taking away what has the focus makes the browser lay out twice.
       onMouseDown={(event) => event.preventDefault()}
-      onClick={({ currentTarget }) =>
-        pass && (snapshot.pace === "instant" ? pass() : depress(currentTarget, pass))
-      }
+      {...handlers}
     >
       <Arrow size={18} />
       <span>Pass to {nameOf(snapshot, snapshot.pass_to)}</span>
@@ -106,11 +114,7 @@ export function Prompt({
   const { snapshot, layout, step } = scene;
   const you = snapshot.seats[snapshot.you ?? -1];
   return (
-    <div
-      class="prompt"
-      style={place(layout.prompt)}
-      data-narrow={layout.prompt.w < 520 || undefined}
-    >
+    <div class="prompt" style={place(layout.prompt)} data-narrow={isNarrow(layout) || undefined}>
       {message(choice, props)}
       {snapshot.phase === "passing" && isYourMove(snapshot) && <PassButton choice={choice} />}
       {snapshot.can_finish && you && (

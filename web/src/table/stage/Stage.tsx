@@ -8,7 +8,7 @@ import { Board } from "./Board";
 import { Flights, handOf } from "./Flights";
 import { InTurn } from "./InTurn";
 import { PassNote } from "./PassNote";
-import { Prompt, type PromptProps } from "./Prompt";
+import { isNarrow, Prompt, type PromptProps } from "./Prompt";
 import type { Scene } from "./scene";
 import "./seats.css";
 import "./slot.css";
@@ -37,6 +37,7 @@ function FittedStage({
     () => layOut(width, height, { game, seats, dealt }),
     [width, height, game, seats, dealt],
   );
+  const passing = snapshot.phase === "passing";
   const scene: Scene = { snapshot, step, layout };
   return (
     <div
@@ -44,6 +45,7 @@ function FittedStage({
       data-step={step}
       data-phase={snapshot.phase}
       data-gathered={layout.gathered || undefined}
+      data-tall-prompt={passing && prompt.notice && isNarrow(layout) ? true : undefined}
       data-roomy={layout.roomy || undefined}
       style={{
         width: `${layout.w}px`,
@@ -53,7 +55,7 @@ function FittedStage({
       }}
     >
       <Board scene={scene} playedFrom={choice.playedFrom} seatMark={seatMark} />
-      {snapshot.phase === "passing" && <PassNote scene={scene} raised={choice.raised.length} />}
+      {passing && <PassNote scene={scene} raised={choice.raised.length} />}
       {you !== null && (
         <Hand
           scene={scene}

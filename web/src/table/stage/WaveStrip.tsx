@@ -33,11 +33,7 @@ export function WaveStrip({ scene: { snapshot, layout } }: { scene: Scene }) {
         const brief = timing === "now" ? " · now" : wave === 0 ? " · led" : "";
         const spacious = full && layout.w >= 760;
         return (
-          <li
-            key={seats[0]}
-            data-timing={timing}
-            aria-current={timing === "now" ? "step" : undefined}
-          >
+          <li key={wave} data-timing={timing} aria-current={timing === "now" ? "step" : undefined}>
             {spacious && wave > 0 && <ChevronRight size={14} />}
             <span class="wave">
               {spacious && <span class="badge">{ordinal(wave)}</span>}
