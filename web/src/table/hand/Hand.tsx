@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { suitOf } from "../../cards/names";
 import { fan } from "../geometry/fan";
 import { journey, middle, type Point } from "../geometry/rect";
+import { useInTurn } from "../stage/InTurn";
 import type { Scene } from "../stage/scene";
 import { HeldCard } from "./HeldCard";
 import { isLaunching, isRising, launch, raise, sink } from "./launch";
@@ -27,6 +28,7 @@ export function Hand({ scene, choice, giver }: Props) {
     layout.hand,
     hand.map(({ card }) => suitOf(card)),
   );
+  const receiving = useInTurn(scene, "middle", step === "pass");
   const gesture = useGesture(layout.scale, !passing);
   const element = useRef<HTMLElement>(null);
   useHandKeys(element, canChoose);
@@ -53,10 +55,10 @@ export function Hand({ scene, choice, giver }: Props) {
     <section class="hand" aria-label="Your hand" ref={element}>
       {hand.map((held, index) => {
         const spot = spots[index];
-        if (!spot) return null;
+        if (!spot || (held.received && step === "pass" && !receiving)) return null;
         const home = middle(spot.card);
         const choosable = held.whyNot === null;
-        const arriving = step === "deal" || (step === "pass" && held.received);
+        const arriving = step === "deal" || (receiving && held.received);
         const handlers = gesture({
           onPress: (tapped, card) => press(held, card, home, tapped),
           onDrop: choosable

@@ -63,10 +63,12 @@ export function useGesture(scale: number, guardDoubleClick: boolean) {
       const slipped = Math.hypot(distance.x, distance.y) < 2 * SLOP;
       if (!(dragged && onDrop?.(distance)) && slipped) onPress(touch, event.currentTarget);
     },
-    /** The tap is dealt with. Acting out a mouse's click as well would delay its frame. */
+    /** Pointer events deal with a tap. Acting out a mouse's press as well would delay its frame. */
+    onTouchStart(event: TouchEvent) {
+      if (event.cancelable) event.preventDefault();
+    },
     onTouchEnd(event: TouchEvent) {
-      if (!event.cancelable) return;
-      event.preventDefault();
+      if (event.cancelable) event.preventDefault();
       press.current = null;
     },
     onPointerCancel(event: On<PointerEvent>) {

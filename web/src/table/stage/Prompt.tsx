@@ -13,6 +13,7 @@ import { depress } from "../hand/launch";
 import type { Choice } from "../hand/useChoice";
 import { useGesture } from "../hand/useGesture";
 import { nameOf, opensHold, outcome, passDirection, seatsWhere, verdict, who } from "../words";
+import { useInTurn } from "./InTurn";
 import type { Scene } from "./scene";
 import "./prompt.css";
 
@@ -55,28 +56,29 @@ function Message({ tone, children }: { tone: string; children: ComponentChildren
   return children ? <div class={`message message-${tone}`}>{children}</div> : null;
 }
 
-function message(choice: Choice, { trouble, notice }: PromptProps) {
+/** What is going on, or what is asked of you. `raised` is the card that a second tap would play. */
+function routineOf(snapshot: Snapshot, raised?: string) {
+  if (!isYourMove(snapshot)) {
+    const tone = snapshot.trick?.wave === null ? "outcome" : "waiting";
+    return { tone, text: waitingWords(snapshot) };
+  }
+  if (snapshot.phase === "passing") return { tone: "act", text: "" };
+  if (raised) return { tone: "act", lead: `${cardName(raised)}.`, text: "Tap again to play it" };
+  const lead = `${opensHold(snapshot) ? "No pass. " : ""}Your turn.`;
+  return { tone: "act", lead, text: snapshot.prompt };
+}
+
+function useMessage(scene: Scene, choice: Choice, { trouble, notice }: PromptProps) {
   const { snapshot, refusal, raised } = choice;
+  // It speaks of the cards on the table, so it waits until they are drawn.
+  const { tone, lead, text } = useInTurn(scene, "words", routineOf(snapshot, raised[0]));
   const warning = trouble ?? refusal ?? (snapshot.paused ? "The game is paused" : undefined);
   if (warning) return <Message tone="warning">{withPips(warning)}</Message>;
   if (notice) return <Message tone="notice">{notice}</Message>;
-  if (!isYourMove(snapshot)) {
-    const tone = snapshot.trick?.wave === null ? "outcome" : "waiting";
-    return <Message tone={tone}>{waitingWords(snapshot)}</Message>;
-  }
-  if (snapshot.phase === "passing") return null;
+  if (!lead) return <Message tone={tone}>{text}</Message>;
   return (
-    <Message tone="act">
-      {raised[0] ? (
-        <>
-          <b>{cardName(raised[0])}.</b> Tap again to play it
-        </>
-      ) : (
-        <>
-          <b>{opensHold(snapshot) && "No pass. "}Your turn.</b>{" "}
-          <span class="prompt-ask">{withPips(snapshot.prompt)}</span>
-        </>
-      )}
+    <Message tone={tone}>
+      <b>{lead}</b> <span class="prompt-ask">{withPips(text)}</span>
     </Message>
   );
 }
@@ -112,10 +114,11 @@ export function Prompt({
   ...props
 }: PromptProps & { scene: Scene; choice: Choice }) {
   const { snapshot, layout, step } = scene;
+  const message = useMessage(scene, choice, props);
   const you = snapshot.seats[snapshot.you ?? -1];
   return (
     <div class="prompt" style={place(layout.prompt)} data-narrow={isNarrow(layout) || undefined}>
-      {message(choice, props)}
+      {message}
       {snapshot.phase === "passing" && isYourMove(snapshot) && <PassButton choice={choice} />}
       {snapshot.can_finish && you && (
         <Button

@@ -5,16 +5,17 @@
 
 import { clamp } from "../geometry/rect";
 
-/** How much work each kind of part is. The lightest go first. */
-const LOADS = { held: 1, seat: 2, middle: 4 };
+/** How much work each kind of part is, in the order in which they are drawn. */
+const LOADS = { held: 1, seat: 2, middle: 4, words: 2 };
 export type Part = keyof typeof LOADS;
+const ORDER = Object.keys(LOADS);
 
 /** The load that one frame takes on a slow device, and on one that can draw everything at once. */
 const [LEAST_ROOM, MOST_ROOM] = [4, 64];
 /** A frame that is laid out and painted in less than this could have taken more. */
 const FRAME_MS = 6;
 
-const waiting = new Map<() => void, number>();
+const waiting = new Map<() => void, Part>();
 let room = LEAST_ROOM;
 let drawing = false;
 
@@ -30,9 +31,10 @@ function drawSome(): void {
   drawing = waiting.size > 0;
   if (!drawing) return;
   let taken = 0;
-  for (const [draw, load] of [...waiting].sort(([, a], [, b]) => a - b)) {
-    if (taken + load > room) break;
-    taken += load;
+  const queue = [...waiting].sort(([, a], [, b]) => ORDER.indexOf(a) - ORDER.indexOf(b));
+  for (const [draw, part] of queue) {
+    if (taken && taken + LOADS[part] > room) break;
+    taken += LOADS[part];
     waiting.delete(draw);
     draw();
   }
@@ -44,7 +46,7 @@ function drawSome(): void {
 
 /** Call `draw` when its turn comes. Returns the undo. */
 export function awaitTurn(part: Part, draw: () => void): () => void {
-  waiting.set(draw, LOADS[part]);
+  waiting.set(draw, part);
   if (!drawing) afterNextFrame(drawSome);
   drawing = true;
   return () => void waiting.delete(draw);
