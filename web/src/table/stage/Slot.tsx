@@ -71,7 +71,7 @@ export function Slot({ look }: { look: SlotLook }) {
       data-cancelled={look.cancelled || undefined}
       data-leaving={leaving || undefined}
     >
-      {look.ringed && !leaving && <span class="slot-ring" />}
+      {look.winning && !leaving && <span class="slot-ring" />}
       {look.empty === null ? (
         <Played key={look.trick} look={look} />
       ) : (

@@ -80,7 +80,7 @@ export function slotLook(scene: Scene, trick: TrickState, seat: number, playedFr
     empty: card || locked ? null : emptyWords(trick, wave, yours),
     locked,
     cancelled: trick.cancelled.includes(seat),
-    ringed: winning || locked,
+    winning,
     standing,
     flag: flagInBadge ? "badge" : leads ? "tag" : null,
     order: numbered ? ordinal(wave) : null,
