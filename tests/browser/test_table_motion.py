@@ -24,6 +24,15 @@ new MutationObserver(() => {
 }).observe(document, {subtree: true, childList: true, attributes: true})"""
 # A bare expression would be evaluated again on each try, which the page's security policy forbids.
 AT_REST = "() => document.getAnimations().length === 0"
+# It is your turn, and several frames have gone by in which nothing moved or changed.
+SETTLED = """() => {
+  const moving = document.getAnimations().some(({playState}) => playState === 'running');
+  const now = !moving && document.querySelector('.message-act')
+    && document.querySelector('.stage').outerHTML;
+  window.still = now && now === window.last ? still + 1 : 0;
+  window.last = now;
+  return still > 10;
+}"""
 
 
 def watched(open_page, change=dict, **options):
@@ -161,6 +170,42 @@ def test_a_new_game_in_the_middle_of_an_animation_is_clean(open_page):
     expect(
         page.locator(".played, .flights > *, [data-lifted], [data-received], dialog")
     ).to_have_count(0)
+
+
+SHOWN = """() => [
+  document.querySelector('.stage').innerText,
+  ...[...document.querySelectorAll('.stage :is(.card, .slot, .held, .ribbon g)')].map((part) =>
+    [part.ariaLabel, {...part.dataset}, part.getBoundingClientRect().toJSON()]),
+]"""
+
+
+def test_a_table_drawn_in_parts_ends_as_one_drawn_whole(open_page):
+    page = watched(open_page, device="phone")
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 2})
+    sit_down(page, "cleaving", 8)
+    page.wait_for_function(AT_REST)
+    for trick in range(1, 4):
+        move(page, touch=True)
+        expect(page.get_by_text(f"Trick {trick} of 13")).to_be_visible()
+        page.wait_for_function(SETTLED)
+        in_parts = page.evaluate(SHOWN)
+        page.reload()
+        page.wait_for_function(SETTLED)
+        assert in_parts == page.evaluate(SHOWN)
+
+
+def test_you_are_asked_for_a_card_only_once_the_trick_is_drawn(open_page):
+    page = watched(open_page, device="phone")
+    page.add_init_script("""window.drawnWhenAsked = [];
+new MutationObserver(() => {
+  if (document.querySelector('.message-act'))
+    drawnWhenAsked.push(document.querySelectorAll('.slot').length);
+}).observe(document, {subtree: true, childList: true, attributes: true})""")
+    sit_down(page, "cleaving", 8)
+    page.wait_for_function(AT_REST)
+    move(page, touch=True)
+    expect(page.locator(".message-act")).to_be_visible()
+    assert set(page.evaluate("drawnWhenAsked")) == {8}
 
 
 def test_reduced_motion_only_fades(open_page):

@@ -12,24 +12,21 @@ const ORDER = Object.keys(LOADS);
 
 /** The load that one frame takes on a slow device, and on one that can draw everything at once. */
 const [LEAST_ROOM, MOST_ROOM] = [4, 64];
-/** A frame that is laid out and painted in less than this could have taken more. */
-const FRAME_MS = 6;
+/** How long the parts of one frame should take to build and lay out. Painting takes as long again. */
+const BATCH_MS = 4;
 
 const waiting = new Map<() => void, Part>();
 let room = LEAST_ROOM;
 let drawing = false;
 
-/** `then` is given the milliseconds that the frame took. */
-export function afterNextFrame(then: (ms: number) => void): void {
-  requestAnimationFrame(() => {
-    const began = performance.now();
-    setTimeout(() => then(performance.now() - began));
-  });
+export function afterNextFrame(then: () => void): void {
+  requestAnimationFrame(() => setTimeout(then));
 }
 
 function drawSome(): void {
   drawing = waiting.size > 0;
   if (!drawing) return;
+  const began = performance.now();
   let taken = 0;
   const queue = [...waiting].sort(([, a], [, b]) => ORDER.indexOf(a) - ORDER.indexOf(b));
   for (const [draw, part] of queue) {
@@ -38,10 +35,13 @@ function drawSome(): void {
     waiting.delete(draw);
     draw();
   }
-  afterNextFrame((ms) => {
-    room = clamp(LEAST_ROOM, (taken * FRAME_MS) / Math.max(ms, 1), MOST_ROOM);
-    drawSome();
+  // Once they have rendered, lay them out too: a tap can then come between this and the painting.
+  queueMicrotask(() => {
+    document.body.getBoundingClientRect();
+    const ms = Math.max(performance.now() - began, 1);
+    room = clamp(LEAST_ROOM, (taken * BATCH_MS) / ms, MOST_ROOM);
   });
+  afterNextFrame(drawSome);
 }
 
 /** Call `draw` when its turn comes. Returns the undo. */
