@@ -199,13 +199,13 @@ def test_you_are_asked_for_a_card_only_once_the_trick_is_drawn(open_page):
     page.add_init_script("""window.drawnWhenAsked = [];
 new MutationObserver(() => {
   if (document.querySelector('.message-act'))
-    drawnWhenAsked.push(document.querySelectorAll('.slot').length);
+    drawnWhenAsked.push(document.querySelector('.slot[data-yours]')?.innerText);
 }).observe(document, {subtree: true, childList: true, attributes: true})""")
     sit_down(page, "cleaving", 8)
     page.wait_for_function(AT_REST)
     move(page, touch=True)
     expect(page.locator(".message-act")).to_be_visible()
-    assert set(page.evaluate("drawnWhenAsked")) == {8}
+    assert "Your card" in page.evaluate("drawnWhenAsked[0] ?? ''")
 
 
 def test_reduced_motion_only_fades(open_page):
