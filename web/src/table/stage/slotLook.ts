@@ -9,7 +9,7 @@ import { placeOf, type Scene, timingOf, waveOf } from "./scene";
 /** On a narrower card two tags would hide the suit, so the leader's flag joins the badge. */
 const TWO_TAGS_WIDTH = 58;
 
-export interface Standing {
+interface Standing {
   kind: "locked" | "cancelled" | "winning";
   text: string;
 }

@@ -10,8 +10,10 @@ const LOADS = { held: 1, seat: 2, middle: 4, words: 2 };
 export type Part = keyof typeof LOADS;
 const ORDER = Object.keys(LOADS);
 
-/** The load that one frame takes on a slow device, and on one that can draw everything at once. */
-const [LEAST_ROOM, MOST_ROOM] = [4, 64];
+/** Even on a slow device, a frame has room for any one part. */
+const LEAST_ROOM = Math.max(...Object.values(LOADS));
+/** Enough to draw everything at once. */
+const MOST_ROOM = 64;
 /** How long the parts of one frame should take to build and lay out. Painting takes as long again. */
 const BATCH_MS = 4;
 
@@ -30,7 +32,7 @@ function drawSome(): void {
   let taken = 0;
   const queue = [...waiting].sort(([, a], [, b]) => ORDER.indexOf(a) - ORDER.indexOf(b));
   for (const [draw, part] of queue) {
-    if (taken && taken + LOADS[part] > room) break;
+    if (taken + LOADS[part] > room) break;
     taken += LOADS[part];
     waiting.delete(draw);
     draw();
