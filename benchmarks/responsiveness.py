@@ -27,6 +27,8 @@ TAPS = 4 + 2 * TRICKS
 DEAL_MS, FINGER_MS = 1000, 400
 # Event Timing reports nothing quicker than this, so such a tap is counted as taking that long.
 FLOOR_MS = 16
+# Without "-*", Chromium records all its default categories as well, which slows the page down.
+TRACED = ["-*", "disabled-by-default-devtools.timeline"]
 
 WATCH_TAPS = f"""() => {{
   window.taps = {{}};
@@ -64,7 +66,7 @@ def measure(
 ) -> tuple[list[float], list[float]]:
     """Slow the page down and `act` on it. Gives the milliseconds of each tap, and of each task."""
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+    browser.start_tracing(page=page, categories=TRACED)
     page.evaluate(WATCH_TAPS)
     act(page)
     taps = [*page.evaluate("Object.values(taps)"), *[FLOOR_MS] * TAPS][:TAPS]
