@@ -50,5 +50,11 @@ export default defineConfig({
     license: { fileName: LICENCES },
     // Nothing is inlined, so that the content security policy needs no exceptions.
     assetsInlineLimit: 0,
+    rolldownOptions: {
+      output: {
+        // Chromium then compiles the table as it loads, and not in the middle of the first tap.
+        postBanner: ({ name }) => (name === "TableScreen" ? "//# allFunctionsCalledOnLoad" : ""),
+      },
+    },
   },
 });
