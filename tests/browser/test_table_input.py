@@ -123,6 +123,30 @@ def test_a_tap_lifts_a_tap_elsewhere_lifts_that_instead_and_a_second_tap_plays(p
     assert played not in hand(phone)
 
 
+@pytest.mark.parametrize("ending", ["lifted", "cancelled", "second finger"])
+def test_a_card_gives_under_a_finger_until_the_touch_ends(phone, ending):
+    sit_down(phone)
+    asked(phone)
+    cards = phone.locator(".held")
+    first, second = (
+        dict(zip("xy", centre(cards.nth(index)), strict=True), id=index) for index in (0, 5)
+    )
+    face = cards.first.locator(".held-face")
+    device = phone.context.new_cdp_session(phone)
+
+    def touch(kind, *fingers):
+        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(fingers)})
+
+    touch("touchStart", first)
+    expect(face).not_to_have_css("scale", "none")
+    if ending == "second finger":
+        touch("touchStart", first, second)
+        touch("touchEnd", second)
+    touch("touchCancel" if ending == "cancelled" else "touchEnd")
+    expect(face).to_have_css("scale", "none")
+    expect(phone.locator("[data-lifted]")).to_have_count(int(ending == "lifted"))
+
+
 @pytest.mark.parametrize("accepted", [True, False])
 def test_your_card_moves_before_the_server_answers_and_comes_back_if_refused(desktop, accepted):
     wire = Wire(desktop)

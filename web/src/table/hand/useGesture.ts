@@ -25,6 +25,7 @@ type On<Kind> = Kind & { currentTarget: HTMLElement };
 /** Returns a function that makes the event handlers of a card or button. `scale` is the stage's. */
 export function useGesture(scale: number, guardDoubleClick: boolean) {
   const press = useRef<Press | null>(null);
+  const touching = useRef(false);
   const lastClick = useRef(0);
 
   const moved = (event: PointerEvent, from: Point): Point => ({
@@ -32,7 +33,15 @@ export function useGesture(scale: number, guardDoubleClick: boolean) {
     y: (event.clientY - from.y) / scale,
   });
 
+  /** Show the finger's weight, if it is still there. A quicker tap finds its frame on the way. */
+  function giveWay(element: HTMLElement): void {
+    touching.current = true;
+    requestAnimationFrame(() => element.toggleAttribute("data-touched", touching.current));
+  }
+
   function release(element: HTMLElement): void {
+    touching.current = false;
+    delete element.dataset.touched;
     delete element.dataset.dragged;
     element.style.translate = "";
   }
@@ -41,7 +50,9 @@ export function useGesture(scale: number, guardDoubleClick: boolean) {
     onPointerDown(event: On<PointerEvent>) {
       if (event.button !== 0 || !event.isPrimary) return;
       const { clientX: x, clientY: y, pointerId: pointer, pointerType } = event;
-      press.current = { x, y, pointer, touch: pointerType !== "mouse", dragged: false };
+      const touch = pointerType !== "mouse";
+      press.current = { x, y, pointer, touch, dragged: false };
+      if (touch) giveWay(event.currentTarget);
       if (onDrop) event.currentTarget.setPointerCapture(pointer);
     },
     onPointerMove(event: On<PointerEvent>) {
@@ -54,10 +65,10 @@ export function useGesture(scale: number, guardDoubleClick: boolean) {
       card.style.translate = `${px(x)} ${px(y)}`;
     },
     onPointerUp(event: On<PointerEvent>) {
+      if (event.isPrimary) release(event.currentTarget);
       if (press.current?.pointer !== event.pointerId) return;
       const { touch, dragged } = press.current;
       if (!touch && !dragged) return;
-      release(event.currentTarget);
       const distance = moved(event, press.current);
       // A press that slipped a little was still meant as a press.
       const slipped = Math.hypot(distance.x, distance.y) < 2 * SLOP;
