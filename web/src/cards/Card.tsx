@@ -45,6 +45,8 @@ interface FaceProps extends Size {
   card: string;
   /** Little more than its index shows, so the rest is left out rather than cut through. */
   covered?: boolean;
+  /** Another card would cut through its lower index, so that is left out. */
+  tucked?: boolean;
   /** Something beside it already names the card for screen readers. */
   decorative?: boolean;
 }
@@ -52,9 +54,16 @@ interface FaceProps extends Size {
 const sized = (width?: number) => (width ? { width: `${width}px` } : undefined);
 
 /** A card, face up: the full face, or below 84 pixels an index and one large pip. */
-export function CardFace({ card, width, covered, decorative, class: extra = "" }: FaceProps) {
+export function CardFace({
+  card,
+  width,
+  covered,
+  tucked,
+  decorative,
+  class: extra = "",
+}: FaceProps) {
   const simple = width !== undefined && width < FULL_FACE_WIDTH;
-  const { strokes, pen, fills } = faceOf(card, simple, covered ?? false);
+  const { strokes, pen, fills } = faceOf(card, simple, covered, tucked);
   return (
     <svg
       class={`card ${suitClass(suitOf(card))} ${extra}`}

@@ -45,13 +45,13 @@ function placed(glyph: string, x: number, y: number, height: number): string {
   });
 }
 
-function draw(card: string, simple: boolean, covered: boolean) {
+function draw(card: string, simple: boolean, covered: boolean, tucked: boolean) {
   const shape = SUIT_SHAPES[suitOf(card)] ?? STAR;
   const rank = card.charAt(0);
   const [x, size] = simple ? [-70, 88] : [-86, 68];
   const top = -150 + size / 2;
   let [strokes, fills] = ["", ""];
-  for (const side of simple || covered ? [1] : [1, -1]) {
+  for (const side of simple || covered || tucked ? [1] : [1, -1]) {
     const inCorner = (glyph: string, x: number, y: number, height: number) =>
       placed(glyph, side * x, side * y, side * height);
     if (card === JOKER) fills += inCorner(STAR, x + 2, top - 4, size * 0.75);
@@ -73,10 +73,13 @@ function middle(card: string, shape: string): string {
 
 const drawn = new Map<string, ReturnType<typeof draw>>();
 
-/** A simple face is an index and one large pip, and a covered one is its index alone. */
-export function faceOf(card: string, simple: boolean, covered: boolean) {
-  const key = `${card} ${simple} ${covered}`;
-  const face = drawn.get(key) ?? draw(card, simple, covered);
+/**
+ * A simple face is an index and one large pip, a covered one is its index alone, and a tucked one
+ * has no lower index.
+ */
+export function faceOf(card: string, simple: boolean, covered = false, tucked = false) {
+  const key = `${card} ${simple} ${covered} ${tucked}`;
+  const face = drawn.get(key) ?? draw(card, simple, covered, tucked);
   drawn.set(key, face);
   return face;
 }

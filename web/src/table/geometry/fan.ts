@@ -33,6 +33,8 @@ export interface HandSpot {
   overlaps: boolean;
   /** Too little of it shows for more than its index. */
   covered: boolean;
+  /** Its lower corner is under another card. */
+  tucked: boolean;
 }
 
 export function fitsOneRow(count: number, room: number, width: number, step: number): boolean {
@@ -89,7 +91,6 @@ export function fan(area: HandArea, suits: string[]): HandSpot[] {
   const last = lengths.length - 1;
   const pitch = Math.min(h + LIFT, (area.h - LIFT - SINK - h) / Math.max(last, 1));
   const spare = area.h - LIFT - SINK - h - last * pitch;
-  const enough = w < FULL_FACE_WIDTH ? 0.95 : 0.6;
   return lengths.flatMap((length, row) => {
     const span = w + (length - 1) * step;
     const left = clamp(area.x, area.axis - span / 2, right(area) - span);
@@ -101,8 +102,10 @@ export function fan(area: HandArea, suits: string[]): HandSpot[] {
         w: column === length - 1 ? w : Math.min(w, step),
         h: row === last ? h : Math.min(h, pitch),
       };
-      const covered = Math.min(shown.w / w, shown.h / h) < enough;
-      return { card, shown, covered, overlaps: row > 0 && pitch < h };
+      const share = Math.min(shown.w / w, shown.h / h);
+      const tucked = share < 0.95;
+      const covered = w < FULL_FACE_WIDTH ? tucked : share < 0.6;
+      return { card, shown, covered, tucked, overlaps: row > 0 && pitch < h };
     });
   });
 }

@@ -36,7 +36,7 @@ function markOf({ lifted, highlighted, received }: Held, passing: boolean): Luci
 export function HeldCard({ scene, held, spot, arrival, tabbable, handlers }: Props) {
   const passing = scene.snapshot.phase === "passing";
   // Only its place and its shade wait their turn: what a press does is always up to date.
-  const { card, shown, covered, overlaps, dimmed } = useInTurn(scene, "held", {
+  const { card, shown, covered, tucked, overlaps, dimmed } = useInTurn(scene, "held", {
     ...spot,
     dimmed: held.dimmed,
   });
@@ -44,7 +44,7 @@ export function HeldCard({ scene, held, spot, arrival, tabbable, handlers }: Pro
   const face = useMemo(
     () => (
       <>
-        <CardFace card={held.card} width={card.w} covered={covered} decorative />
+        <CardFace card={held.card} width={card.w} covered={covered} tucked={tucked} decorative />
         {Mark && (
           <span class="held-mark">
             <Mark size={13} strokeWidth={3} />
@@ -52,7 +52,7 @@ export function HeldCard({ scene, held, spot, arrival, tabbable, handlers }: Pro
         )}
       </>
     ),
-    [held.card, card.w, covered, Mark],
+    [held.card, card.w, covered, tucked, Mark],
   );
   return (
     <button
