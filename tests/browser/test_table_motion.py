@@ -208,6 +208,18 @@ new MutationObserver(() => {
     assert "Your card" in page.evaluate("drawnWhenAsked[0] ?? ''")
 
 
+def test_the_request_for_a_card_goes_as_your_card_leaves(open_page):
+    page = watched(open_page, device="phone")
+    sit_down(page, "cleaving", 8, passing=False)
+    page.wait_for_function(SETTLED)
+    page.evaluate("""new MutationObserver(() => {
+  if (document.querySelectorAll('.held').length < 13)
+    window.left ??= document.querySelector('.message-act')?.innerText ?? 'no request';
+}).observe(document, {subtree: true, childList: true})""")
+    move(page, touch=True)
+    assert page.evaluate("left") == "no request"
+
+
 def test_reduced_motion_only_fades(open_page):
     page = watched(open_page, reduced_motion="reduce")
     reach_the_jackpot(page)

@@ -75,6 +75,8 @@ function useMessage(scene: Scene, choice: Choice, { trouble, notice }: PromptPro
   const warning = trouble ?? refusal ?? (snapshot.paused ? "The game is paused" : undefined);
   if (warning) return <Message tone="warning">{withPips(warning)}</Message>;
   if (notice) return <Message tone="notice">{notice}</Message>;
+  // A request that has been met goes at once, though the next words are still to come.
+  if (tone === "act" && !isYourMove(snapshot)) return null;
   if (!lead) return <Message tone={tone}>{text}</Message>;
   return (
     <Message tone={tone}>

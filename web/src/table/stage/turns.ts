@@ -8,7 +8,7 @@ const ORDER = ["held", "seat", "middle", "words"] as const;
 export type Part = (typeof ORDER)[number];
 
 /** No further part is begun once a frame's have taken this long. Painting takes as long again. */
-const BATCH_MS = 5;
+const BATCH_MS = 7;
 
 const waiting = new Map<() => void, Part>();
 let drawing = false;
